@@ -172,7 +172,7 @@ static bool read_values(options *out, diag_list *problems) {
     if (!read_seconds(given[OPTION_AT], &at_micros, problems) || !read_stretch(out, problems)) {
         return false;
     }
-    out->at_ticks = (int)((at_micros * TICKS_PER_SECOND + MICROS_IN_ONE / 2) / MICROS_IN_ONE);
+    out->at_ticks = ticks_of_micros(at_micros);
     if (given[OPTION_FPS] && !read_rate(given[OPTION_FPS], &out->rate)) {
         return DIAG_FAIL(problems, NOWHERE, "usage.bad_fps", given[OPTION_FPS], NUMERAL(FASTEST_RATE));
     }

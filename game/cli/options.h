@@ -60,6 +60,10 @@ const game_kind *option_game(option_id id);
 
 enum { MOST_WORDS = 3, MICROS_IN_ONE = 1000000 };
 
+static inline int ticks_of_micros(int64_t micros) {
+    return (int)((micros * TICKS_PER_SECOND + MICROS_IN_ONE / 2) / MICROS_IN_ONE);
+}
+
 typedef struct {
     const char *given[OPTION_COUNT]; // as typed; a switch holds its own name; NULL when absent
     const char *words[MOST_WORDS];   // what is not an option: the command, its operand, a first extra
@@ -73,8 +77,8 @@ typedef struct {
     video_rate rate;
 } options;
 
-// `arguments` follow the program's name and end with NULL.
-// The language asked for, found first so that even a wrong command line is answered in it.
+// In both, `arguments` follow the program's name and end with NULL. The language is found first, so that even
+// a wrong command line is answered in it.
 bool options_find_language(char *const *arguments, lang_id *out);
 
 bool options_parse(options *out, char *const *arguments, diag_list *problems);

@@ -7,8 +7,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FOUND = 200, UNPROCESSABLE = 422 };
-
 const game_kind *cloud_game(void) {
     int index = 0;
     while (games_at(index) && !game_has_snapshots(games_at(index))) {
@@ -91,7 +89,7 @@ static bool read_fetched_save(online *net, const http_answer *answer) {
     const long revision = strtol(answer->etag + strcspn(answer->etag, "0123456789"), NULL, 10);
     saved_run remote;
     diag_list ignored = {0};
-    const bool is_valid = answer->status == FOUND && revision > 0 && revision < INT32_MAX &&
+    const bool is_valid = answer->status == HTTP_OK && revision > 0 && revision < INT32_MAX &&
                           saved_run_decode(answer->body, NULL, &remote, &ignored) &&
                           strcmp(remote.run.game, cloud_game()->name) == 0 &&
                           remote.run.result.outcome == RUN_UNFINISHED && remote.run.result.score < INT32_MAX;
@@ -122,7 +120,7 @@ void cloud_poll(online *net, double now) {
         if (!online_handle_lost_account(net, answer)) {
             online_set_error(net, fine ? NULL : answer);
         }
-        sync->due |= !fine && answer->status != UNPROCESSABLE; // a run that is refused now will be again
+        sync->due |= !fine && answer->status != HTTP_UNPROCESSABLE; // a run that is refused now will be again
         if (!server_call_is_pending(&sync->call)) {
             server_call_finish(&sync->call, fine, now);
         }

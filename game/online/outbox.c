@@ -6,14 +6,13 @@
 #include "game/core/session/games.h"
 #include "game/storage/replays/replay_folder.h"
 
-enum { CREATED = 201, TOO_LARGE = 413, UNPROCESSABLE = 422 };
-
 static void remove_from_outbox(online *net) {
     outbox *box = &net->outbox;
     diag_list ignored = {0};
     const bool gone = file_remove(path_join(net->runs->outbox.text, box->sending.text).text, &ignored);
     diag_free(&ignored);
-    box->queued_seen = gone ? -1 : box->queued_seen; // or it would be sent without end
+    // If the mark could not be removed, listing the folder again would send the run over and over.
+    box->queued_seen = gone ? -1 : box->queued_seen;
     box->waiting--;
 }
 
@@ -76,8 +75,8 @@ static bool take_answer(online *net, const http_answer *answer) {
     if (online_handle_lost_account(net, answer)) {
         return false;
     }
-    const bool accepted = answer->status == CREATED && json_member_count(answer->json, "rank") > 0;
-    const bool judged = (answer->status == UNPROCESSABLE || answer->status == TOO_LARGE) &&
+    const bool accepted = answer->status == HTTP_CREATED && json_member_count(answer->json, "rank") > 0;
+    const bool judged = (answer->status == HTTP_UNPROCESSABLE || answer->status == HTTP_TOO_LARGE) &&
                         json_member_text(answer->json, "code")[0];
     const bool refused = judged || answer_has_code(answer, "duplicate");
     const bool settled = accepted || refused || answer_has_code(answer, "already_sent");

@@ -6,12 +6,14 @@
 //     }
 //     const http_answer *answer = server_call_answer(&call);
 //     if (answer) {
-//         server_call_finish(&call, answer->status == 200, now);
+//         server_call_finish(&call, answer->status == HTTP_OK, now);
 //     }
 #pragma once
 
 #include "engine/net/http.h"
 #include "game/online/account.h"
+
+enum { HTTP_OK = 200, HTTP_CREATED = 201, HTTP_TOO_LARGE = 413, HTTP_UNPROCESSABLE = 422 };
 
 // Idle when zeroed.
 typedef struct {

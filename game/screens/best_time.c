@@ -2,7 +2,7 @@
 
 #include "game/shell/score_text.h"
 
-static phrase time_of(const phrasebook *phrases, const record *best) {
+phrase record_time_text(const phrasebook *phrases, const record *best) {
     return time_with_speed(phrases, record_ticks(best), best->speed_percent);
 }
 
@@ -19,13 +19,13 @@ phrase best_time_text(const screen_context *context, const level_facts *level) {
     const phrasebook *phrases = context->ui->phrases;
     const best_times best = best_times_of_level(context, level);
     if (!best.earlier) {
-        return best.current ? PHRASE(phrases, "packs.best", time_of(phrases, best.current).text)
+        return best.current ? PHRASE(phrases, "packs.best", record_time_text(phrases, best.current).text)
                             : level->outline;
     }
-    const phrase earlier = time_of(phrases, best.earlier);
-    return best.current
-               ? PHRASE(phrases, "rules.both_bests", time_of(phrases, best.current).text, earlier.text)
-               : PHRASE(phrases, "rules.earlier_best", earlier.text);
+    const phrase earlier = record_time_text(phrases, best.earlier);
+    return best.current ? PHRASE(phrases, "rules.both_bests", record_time_text(phrases, best.current).text,
+                                 earlier.text)
+                        : PHRASE(phrases, "rules.earlier_best", earlier.text);
 }
 
 phrase best_time_mark(const screen_context *context, phrase text) {
@@ -37,5 +37,5 @@ phrase best_time_mark(const screen_context *context, phrase text) {
 phrase best_time_earlier_note(const screen_context *context) {
     const phrasebook *phrases = context->ui->phrases;
     const record *best = find_earlier(context, context->runs->earlier_course_id);
-    return best ? PHRASE(phrases, "rules.earlier_best", time_of(phrases, best).text) : (phrase){""};
+    return best ? PHRASE(phrases, "rules.earlier_best", record_time_text(phrases, best).text) : (phrase){""};
 }

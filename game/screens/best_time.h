@@ -13,6 +13,8 @@ static inline bool best_times_exist(best_times times) {
     return times.current || times.earlier;
 }
 
+phrase record_time_text(const phrasebook *phrases, const record *best); // with its speed, if slowed
+
 // A level's best times, or its outline while it has none.
 phrase best_time_text(const screen_context *context, const level_facts *level);
 

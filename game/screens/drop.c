@@ -42,7 +42,7 @@ static request answer_offer(void *state, const screen_context *context, ui_choic
         install(context, offer->zip.text, choice.id == BUTTON_UPDATE ? offer->installed.text : NULL));
 }
 
-// When several zips are dropped at once, they are asked about one by one.
+// Such a drop waits while the offer is open, so several zips are asked about one by one.
 static bool is_pack_zip(const char *path) {
     return is_zip(path) && !backup_is_at(path);
 }

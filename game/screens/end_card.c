@@ -28,6 +28,13 @@ static void add_note(ui_card *card, const char *text, bool proud) {
                    &(ui_item){UI_NOTE, .text = text, .colour = proud ? UI_GOLD : UI_TEXT_QUIET});
 }
 
+// `best` is the time or the score that stands as the record, which may be this run's.
+static void add_record(const screen_context *context, ui_card *card, phrase best) {
+    const bool broke = context->runs->broke_record;
+    const phrase note = PHRASE(context->ui->phrases, broke ? "menu.new_record" : "menu.record", best.text);
+    add_note(card, best_time_mark(context, note).text, broke);
+}
+
 static void add_best_score(const screen_context *context, ui_card *card) {
     const game_session *session = context->run->session;
     const phrasebook *phrases = context->ui->phrases;
@@ -37,13 +44,10 @@ static void add_best_score(const screen_context *context, ui_card *card) {
     }
     const progress_entry best = best_score_of_run(&context->runs->progress, session, file);
     const progress_entry earlier = best_scores_of(&context->runs->progress, session, file).earlier;
-    const bool broke = context->runs->broke_record, current = session_has_current_rules(session);
     if (best.depth > 0) {
-        const phrase score = score_with_speed(phrases, session->kind, best.depth, best.speed_percent);
-        const phrase note = PHRASE(phrases, broke ? "menu.new_record" : "menu.record", score.text);
-        add_note(card, best_time_mark(context, note).text, broke);
+        add_record(context, card, score_with_speed(phrases, session->kind, best.depth, best.speed_percent));
     }
-    if (current && earlier.depth > 0) {
+    if (session_has_current_rules(session) && earlier.depth > 0) {
         const phrase score = score_with_speed(phrases, session->kind, earlier.depth, earlier.speed_percent);
         add_note(card, PHRASE(phrases, "rules.earlier_best", score.text).text, false);
     }
@@ -66,30 +70,26 @@ static void add_depth(const screen_context *context, ui_card *card, run_summary 
 }
 
 static void add_record_note(const screen_context *context, ui_card *card, run_summary result) {
+    const game_session *session = context->run->session;
     const run_tracker *runs = context->runs;
     const phrasebook *phrases = context->ui->phrases;
     const record *best = records_find(&runs->records, runs->course_id);
-    if (context->run->session->vote.has_steered) {
+    if (session->vote.has_steered) {
         add_note(card, screen_text(context, "chat.steered"), false);
-    } else if (runs->notes.practice && !context->run->session->style.unlocks_levels &&
-               result.outcome == RUN_WON) {
+    } else if (runs->notes.practice && !session->style.unlocks_levels && result.outcome == RUN_WON) {
         add_note(card, screen_text(context, "menu.no_record"), false);
-    } else if (context->run->session->style.record == RECORD_DEPTH) {
+    } else if (session->style.record == RECORD_DEPTH) {
         add_depth(context, card, result);
-    } else if (context->run->session->style.record == RECORD_SCORE) {
+    } else if (session->style.record == RECORD_SCORE) {
         add_best_score(context, card);
-    } else if (context->run->session->day && result.outcome == RUN_LOST) {
+    } else if (session->day && result.outcome == RUN_LOST) {
         add_note(card,
-                 PHRASE(phrases, "modes.daily_result", context->run->session->title, NUMERAL(result.cleared),
-                        NUMERAL(context->run->session->level_count),
-                        time_text(context->ui->phrases, result.ticks).text)
+                 PHRASE(phrases, "modes.daily_result", session->title, NUMERAL(result.cleared),
+                        NUMERAL(session->level_count), time_text(phrases, result.ticks).text)
                      .text,
                  false);
     } else if (best && result.outcome == RUN_WON) {
-        const phrase time = time_with_speed(phrases, record_ticks(best), best->speed_percent);
-        const phrase note =
-            PHRASE(phrases, runs->broke_record ? "menu.new_record" : "menu.record", time.text);
-        add_note(card, best_time_mark(context, note).text, runs->broke_record);
+        add_record(context, card, record_time_text(phrases, best));
         const phrase earlier = best_time_earlier_note(context);
         if (earlier.text[0]) {
             add_note(card, earlier.text, false);

@@ -1,5 +1,7 @@
 #include "game/screens/menu.h"
 
+#include "engine/ui/style.h"
+
 #include "game/core/replay/seed_code.h"
 
 ui_card *menu_begin(const screen_context *context, float width, const char *title) {
@@ -17,6 +19,10 @@ void menu_add(const screen_context *context, ui_card *card, ui_item item) {
 
 void menu_add_back(const screen_context *context, ui_card *card) {
     menu_add(context, card, (ui_item){UI_LINK, MENU_BACK, "back", "prompt.back"});
+}
+
+void menu_add_error(ui_card *card, const char *text) {
+    ui_card_add(card, &(ui_item){UI_PARAGRAPH, .text = text, .colour = rgba_mix(UI_RED, WHITE, 0.35f)});
 }
 
 void menu_add_seed(const screen_context *context, ui_card *card, int id) {

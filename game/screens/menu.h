@@ -15,6 +15,7 @@ ui_card *menu_begin(const screen_context *context, float width, const char *titl
 // Adds `item`, whose `text` is a phrase key.
 void menu_add(const screen_context *context, ui_card *card, ui_item item);
 void menu_add_back(const screen_context *context, ui_card *card);
+void menu_add_error(ui_card *card, const char *text); // a red paragraph
 
 // A link that shows the run's seed code, and what pressing it does.
 void menu_add_seed(const screen_context *context, ui_card *card, int id);

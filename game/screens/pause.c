@@ -37,8 +37,7 @@ static void show(void *state, const screen_context *context) {
     menu_add(context, card, (ui_item){UI_BUTTON, PAUSE_RESUME, "resume", "pause.resume", .primary = true});
     const phrase unsaved = save_status_text(context->program);
     if (unsaved.text[0]) {
-        ui_card_add(card,
-                    &(ui_item){UI_PARAGRAPH, .text = unsaved.text, .colour = rgba_mix(UI_RED, WHITE, 0.35f)});
+        menu_add_error(card, unsaved.text);
     } else if (runs_can_save(context->runs, context->run->session)) {
         ui_card_say(card, UI_NOTE, screen_text(context, "saved.is_saved"));
     }

@@ -19,9 +19,11 @@ static void show(void *state, const screen_context *context) {
     const question_card *question = state;
     ui_card *card = menu_begin(context, 520, screen_text(context, question->asked.title));
     card->desc.first_focus = context->ui->device == DEVICE_PAD ? UI_KEYPAD_IDS : QUESTION_ACCEPT;
-    menu_add(context, card,
-             (ui_item){UI_PARAGRAPH, .text = question->refusal ? question->refusal : question->asked.hint,
-                       .colour = question->refusal ? rgba_mix(UI_RED, WHITE, 0.35f) : (rgba){0}});
+    if (question->refusal) {
+        menu_add_error(card, screen_text(context, question->refusal));
+    } else {
+        ui_card_say(card, UI_PARAGRAPH, screen_text(context, question->asked.hint));
+    }
     ui_keypad shown = question->keys;
     if (question->asked.secret) {
         memset(shown.typed.text, '*', strlen(shown.typed.text));

@@ -78,15 +78,11 @@ request scene_open_break(const screen_context *context, const game_kind *game, i
 }
 
 request scene_open(const screen_context *context, const char *name) {
-    const game_kind *game = games_find(name);
-    game_session *session = game && game_is_scene(game)
-                                ? game->simulation->open(&(pack_request){""}, &context->program->problems)
-                                : NULL;
+    game_session *session =
+        app_open_scene(context->program, games_find(name), (run_desc){context->run->session->began.seed});
     if (!session) {
         return NO_REQUEST;
     }
-    app_configure(context->program, session);
-    session_start(session, (run_desc){context->run->session->began.seed});
     const request push = request_push(&SCENE_SCREEN, &(shown_scene){session});
     if (!push.state) {
         session_close(session);

@@ -106,6 +106,16 @@ game_session *app_open_pack(app *program) {
     return session;
 }
 
+game_session *app_open_scene(app *program, const game_kind *game, run_desc run) {
+    game_session *scene =
+        game && game_is_scene(game) ? game->simulation->open(&(pack_request){""}, &program->problems) : NULL;
+    if (scene) {
+        app_configure(program, scene);
+        session_start(scene, run);
+    }
+    return scene;
+}
+
 void app_configure(app *program, game_session *session) {
     const int index = games_index(session->kind);
     session_configure(session, &program->settings.games[index], &program->launch.options[index]);

@@ -66,6 +66,9 @@ const game_kind *app_game(const app *program);
 os_path app_pack_path(const app *program); // for a scene, the first game's
 game_session *app_open_pack(app *program); // NULL if it has errors
 
+// Opens another game's scene and starts it. NULL if `game` is NULL or no scene, or on failure.
+game_session *app_open_scene(app *program, const game_kind *game, run_desc run);
+
 // Gives a session that is about to be played its game's settings. The first such session of a game also gets
 // that game's options; a later one is an ordinary one.
 void app_configure(app *program, game_session *session);

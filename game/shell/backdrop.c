@@ -17,12 +17,9 @@ void backdrop_advance(shell_backdrop *behind, app *program, const game_session *
     if (!wanted || (behind->scene && behind->scene->kind != wanted)) {
         backdrop_close(behind);
     }
-    if (!behind->scene && wanted && game_is_scene(wanted)) {
-        behind->scene = wanted->simulation->open(&(pack_request){""}, &program->problems);
-        if (behind->scene) {
-            app_configure(program, behind->scene);
-            session_start(behind->scene, (run_desc){shown->began.seed, session_current_level(shown)});
-        }
+    if (!behind->scene && wanted) {
+        behind->scene =
+            app_open_scene(program, wanted, (run_desc){shown->began.seed, session_current_level(shown)});
     }
     if (behind->scene) {
         behind->age += seconds;

@@ -41,7 +41,7 @@ typedef struct {
 typedef struct cue_listener cue_listener;
 
 struct cue_listener {
-    void (*hear)(cue_listener *self, const audio_cues *cues);
+    void (*on_cues)(cue_listener *self, const audio_cues *cues);
 };
 
 typedef struct {

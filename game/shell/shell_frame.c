@@ -63,7 +63,7 @@ static void run_step(shell *host) {
     if (host->listener) {
         session->game_music_only = host->program->settings.game_music_only;
         session->kind->presentation->sound(session, host->muted ? AUDIO_MUTED : playing, speed);
-        host->listener->hear(host->listener, &session->cues);
+        host->listener->on_cues(host->listener, &session->cues);
     }
     session->cues = (audio_cues){0};
 }

@@ -95,7 +95,7 @@ void shell_pop(shell *host);
 void shell_close_screens(shell *host);
 void shell_refresh_card(shell *host);             // describes whichever card should be in front now
 int *shell_last_chosen(shell *host);              // on that card
-const replay *shell_watched(const shell *host);   // NULL unless that session plays one back
+const replay *shell_watched(const shell *host);   // the replay on screen, or NULL
 const open_screen *shell_work(const shell *host); // the screen that `holds_work`, or NULL
 
 // shell_requests.c

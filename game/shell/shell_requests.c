@@ -15,7 +15,7 @@ static void pause_if_running(shell *host) {
     }
 }
 
-static void close_namesake(shell *host, const char *name) {
+static void close_screen_named(shell *host, const char *name) {
     for (int i = 0; i < host->screens.depth; i++) {
         if (strcmp(host->screens.open[i].kind->name, name) == 0) {
             while (host->screens.depth > i) {
@@ -28,7 +28,7 @@ static void close_namesake(shell *host, const char *name) {
 
 static void open_over_run(shell *host, const request *push) {
     if (push->screen->is_unique) {
-        close_namesake(host, push->screen->name);
+        close_screen_named(host, push->screen->name);
     }
     pause_if_running(host);
     shell_push(host, *push);

@@ -345,9 +345,9 @@ static bool write_replay_for_sending(const store_job *job, diag_list *failures) 
     run_tracker *runs = job->context;
     const os_path path = add_replay(job, failures);
     const os_path outbox = storage_user_path(runs->files.disk, RUNS_OUTBOX);
-    const bool marked = path.text[0] && folder_make(outbox.text, failures) &&
-                        file_write(path_join(outbox.text, path_name(path.text).text).text, (byte_span){0},
-                                   FILE_DURABLE, failures);
+    const bool marked =
+        path.text[0] && file_write_with_folder(path_join(outbox.text, path_name(path.text).text).text,
+                                               (byte_span){0}, FILE_DURABLE, failures);
     runs->queued += marked;
     return marked;
 }

@@ -199,7 +199,7 @@ static void draw_countdown(const pixel_board *grid, int seconds, int top) {
     const int whole = (length - 1) * digit + colon;
     int x = (grid->columns - whole) / 2;
     pixel_fill(grid, (pixel_box){x - 2, top + 1, whole + 4, PIXEL_LINE_HEIGHT - 1},
-               rgba_fade(INK, 0.6f)); // for the moon
+               rgba_fade(INK, 0.6f)); // so that it reads over the moon
     for (int i = 0; i < length; i++) {
         const char character[] = {text[i], 0};
         const int width = text[i] == ':' ? colon : digit;

@@ -159,8 +159,8 @@ static bool make_passes(video_job *job) {
     const bool has_sound = video_traits_of(job->desc->format)->has_sound;
     const double share = has_sound ? SOUND_SHARE : PALETTE_SHARE;
     const int stride = max_int(1, rate.frames / rate.seconds / PALETTE_FRAMES_PER_SECOND);
-    const bool noted = has_sound ? write_sound(job) : write_frames(job, (frame_pass){stride, 0, share});
-    if (!noted || !end_pass(job)) {
+    const bool prepared = has_sound ? write_sound(job) : write_frames(job, (frame_pass){stride, 0, share});
+    if (!prepared || !end_pass(job)) {
         return false;
     }
     return rewind_replay(job) && write_frames(job, (frame_pass){1, share, 1}) && end_pass(job);
@@ -185,22 +185,18 @@ static int64_t count_frames(const video_job *job) {
     return count > 0 ? count : 1;
 }
 
-static int steps_in(int64_t micros) {
-    return (int)((micros * TICKS_PER_SECOND + MICROS_IN_ONE / 2) / MICROS_IN_ONE);
-}
-
 static bool find_start(video_job *job) {
     const options *given = job->given;
     playback *play = &job->view->playback;
     if (given->given[OPTION_BEST]) {
-        job->desc->start = highlight_find(play, steps_in(given->length_micros));
+        job->desc->start = highlight_find(play, ticks_of_micros(given->length_micros));
         return rewind_replay(job);
     }
     if (given->given[OPTION_LAST]) {
-        job->desc->start = max_int(0, play->length - steps_in(given->length_micros));
+        job->desc->start = max_int(0, play->length - ticks_of_micros(given->length_micros));
         return true;
     }
-    job->desc->start = steps_in(given->from_micros);
+    job->desc->start = ticks_of_micros(given->from_micros);
     return job->desc->start < max_int(1, play->length) ||
            DIAG_FAIL(&job->program->problems, IN_FILE(job->replay_path), "render.after_end",
                      given->given[OPTION_FROM], NUMERAL(play->length / TICKS_PER_SECOND));

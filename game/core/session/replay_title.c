@@ -7,7 +7,7 @@ static phrase shipped_title(const char *folder, const phrasebook *phrases) {
     diag_list ignored = {.phrases = phrases};
     asset_pack pack;
     pack_open(&pack, &(pack_desc){game_shipped_pack(folder).text}, &memory, &ignored);
-    const phrase title = PHRASE(phrases, "diag.as_is", pack.header.name ? pack.header.name : folder);
+    const phrase title = phrase_of(pack.header.name ? pack.header.name : folder);
     diag_free(&ignored);
     arena_free(&memory);
     return title;
@@ -32,7 +32,7 @@ static bool translate(const char *title, const game_kind *game, const phrasebook
 }
 
 phrase replay_title(const game_kind *game, const replay *run, const phrasebook *phrases) {
-    phrase title = PHRASE(phrases, "diag.as_is", run->title);
+    phrase title = phrase_of(run->title);
     for (int i = 0; game && !game_is_scene(game) && i < phrases->book_count; i++) {
         if (&phrases->books[i] != phrases &&
             translate(run->title, game, &phrases->books[i], phrases, &title)) {

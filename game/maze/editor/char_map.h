@@ -14,7 +14,6 @@ typedef enum {
     MARK_COIN = 'o',
     MARK_UNKNOWN = '!',    // any character that means nothing
     MARK_FIRST_TILE = 128, // and those after it; see tile_set.h
-    MARK_LAST_TILE = MARK_FIRST_TILE + TILES_MOST - 1,
 } map_mark;
 
 typedef struct {

@@ -114,8 +114,8 @@ bool edit_run_command(edit_state *edit, editor_command command) {
     case DO_TOOL:
         edit->tool = (editor_tool)command.index;
         break;
-    case DO_NEXT_TOOL: // a cursor needs no hand
-        edit->tool = edit->tool + 1 < TOOL_HAND ? edit->tool + 1 : TOOL_PEN;
+    case DO_NEXT_TOOL:
+        edit->tool = tool_after(edit->tool);
         break;
     case DO_LAYER:
         edit_show_layer(edit, command.index);

@@ -252,7 +252,7 @@ bool document_commit(document *doc, diag_list *problems) {
     return kept;
 }
 
-static bool travel(document *doc, bool (*step)(history *past, buffer *bytes)) {
+static bool step_history(document *doc, bool (*step)(history *past, buffer *bytes)) {
     const bool moved = step(&doc->past, &doc->bytes);
     if (moved) {
         read_level(doc);
@@ -261,11 +261,11 @@ static bool travel(document *doc, bool (*step)(history *past, buffer *bytes)) {
 }
 
 bool document_undo(document *doc) {
-    return travel(doc, history_undo);
+    return step_history(doc, history_undo);
 }
 
 bool document_redo(document *doc) {
-    return travel(doc, history_redo);
+    return step_history(doc, history_redo);
 }
 
 bool document_has_changes(const document *doc) {

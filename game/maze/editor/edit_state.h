@@ -20,6 +20,11 @@ static inline bool tool_paints(editor_tool tool) {
     return tool <= TOOL_FILL;
 }
 
+// For the shortcut that steps through the tools. It skips the hand, which only a pointer needs.
+static inline editor_tool tool_after(editor_tool tool) {
+    return tool + 1 < TOOL_HAND ? tool + 1 : TOOL_PEN;
+}
+
 typedef enum {
     STROKE_NONE,
     // These change the `shown` map, which is written to the document when they end.

@@ -163,14 +163,17 @@ section_ref section_of_actor(const document *doc, int actor_index) {
     return which;
 }
 
+bool section_takes_kind(section_ref which, mechanic_id kind) {
+    return mechanic_is_tile(kind) ? section_is_tile(which.name)
+                                  : mechanic_is_actor(kind) && section_is_actor(which.name);
+}
+
 mechanic_id section_mechanic(const document *doc, section_ref which) {
     const ini_section *section = section_find(doc, which);
     for (int i = 0; section && i < section->count; i++) {
         const ini_entry *entry = &section->entries[i];
         for (mechanic_id id = 0; id < MECHANIC_COUNT && entry->key && strcmp(entry->key, "kind") == 0; id++) {
-            if ((mechanic_is_tile(id) ? section_is_tile(which.name)
-                                      : mechanic_is_actor(id) && section_is_actor(which.name)) &&
-                value_is_word(entry->value, MECHANIC_SECTIONS[id]->name)) {
+            if (section_takes_kind(which, id) && value_is_word(entry->value, MECHANIC_SECTIONS[id]->name)) {
                 return id;
             }
         }

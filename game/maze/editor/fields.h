@@ -35,6 +35,7 @@ section_ref section_add(document *doc, const char *name);                // at t
 int section_tile(const document *doc, section_ref which);                // its index in `tiles`, or NO_TILE
 section_ref section_of_tile(const document *doc, int tile);              // one of the document's own
 section_ref section_of_actor(const document *doc, int actor_index);      // copy 0 for one of the pack's
+bool section_takes_kind(section_ref which, mechanic_id kind);            // as a value of its `kind`
 mechanic_id section_mechanic(const document *doc, section_ref which);    // its `kind`, or MECHANIC_COUNT
 void section_remove(document *doc, section_ref which);
 

@@ -125,7 +125,7 @@ live_check_text live_check_describe(const live_check *check, const document *doc
     switch (check->verdict) {
     case LIVE_CHECK_BROKEN:
         return (live_check_text){PHRASE(phrases, "editor.broken", NUMERAL(doc->problems.errors)),
-                                 PHRASE(phrases, "diag.as_is", error ? error->message : "")};
+                                 phrase_of(error ? error->message : "")};
     case LIVE_CHECK_PACK_LOADS:
         return (live_check_text){PHRASE(phrases, "editor.pack_loads", NULL),
                                  PHRASE(phrases, "editor.pack_levels", NUMERAL(doc->levels_in_pack))};

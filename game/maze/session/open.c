@@ -6,6 +6,7 @@
 #include "game/maze/level/needs.h"
 #include "game/maze/rules/codec.h"
 #include "game/maze/session/medals.h"
+#include "game/maze/solver/model/reads.h"
 
 #include <stdlib.h>
 
@@ -60,9 +61,8 @@ static play_style style_of(const maze_pack *pack, int day) {
 static bool ignores_seed(const maze_pack *pack) {
     bool is_random = pack->mode == PACK_ENDLESS;
     for (const maze_level *level = pack->levels; level < pack->levels + pack->count; level++) {
-        const bool leaves_to_chance = maze_level_is_generated(level) || level->random_coins > 0 ||
-                                      !(level->key_drawn || level->keyless) ||
-                                      program_mentions(level->program, "random");
+        const bool leaves_to_chance =
+            level_has_random_board(level) || program_mentions(level->program, "random");
         is_random |= (leaves_to_chance && !level->seed_fixed) || level->relics.count > 0;
     }
     return !is_random;

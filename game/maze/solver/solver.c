@@ -183,6 +183,5 @@ bool solver_proves_longer(const maze_state *from, const solver_desc *desc, int t
 }
 
 bool solver_seed_matters(const maze_level *level) {
-    return !level->seed_fixed && (maze_level_is_generated(level) || !(level->key_drawn || level->keyless) ||
-                                  level->random_coins > 0 || level_reads_unseen(level));
+    return !level->seed_fixed && (level_has_random_board(level) || level_reads_unseen(level));
 }

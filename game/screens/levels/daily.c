@@ -3,6 +3,7 @@
 
 #include "engine/os/time/days.h"
 #include "engine/ui/style.h"
+#include "game/screens/best_time.h"
 #include "game/screens/levels/calendar.h"
 #include "game/screens/menu.h"
 #include "game/screens/resume_button.h"
@@ -19,8 +20,7 @@ typedef struct {
 static void add_stats(const daily_state *daily, const screen_context *context, ui_card *card) {
     const phrasebook *phrases = context->ui->phrases;
     const record *time = records_find(&context->runs->records, context->runs->course_id);
-    const phrase best = time ? time_with_speed(phrases, record_ticks(time), time->speed_percent)
-                             : PHRASE(phrases, "modes.none", "");
+    const phrase best = time ? record_time_text(phrases, time) : PHRASE(phrases, "modes.none", "");
     menu_add(context, card,
              (ui_item){UI_STAT, .text = "modes.best_time", .value = best.text, .medal = daily->result.medal});
     menu_add(context, card,

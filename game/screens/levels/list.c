@@ -106,7 +106,7 @@ static void add_level(const screen_context *context, ui_card *card, int index) {
                                  .picture = &context->run->previews, .medal = standing.won});
 }
 
-static phrase tally_of(const level_browser *browser, const screen_context *context) {
+static phrase summary_of(const level_browser *browser, const screen_context *context) {
 
     const phrasebook *phrases = context->ui->phrases;
     if (context->run->session->style.single_level) {
@@ -122,8 +122,7 @@ static phrase tally_of(const level_browser *browser, const screen_context *conte
     if (!best) {
         return cleared;
     }
-    const phrase time =
-        best_time_mark(context, time_with_speed(phrases, record_ticks(best), best->speed_percent));
+    const phrase time = best_time_mark(context, record_time_text(phrases, best));
     return PHRASE(phrases, "packs.progress_record", cleared.text, time.text);
 }
 
@@ -138,7 +137,7 @@ static void show(void *state, const screen_context *context) {
     if (idea) { // such a pack is a game of its own, and its first hint tells what it is about
         ui_card_say(card, UI_PARAGRAPH, idea);
     }
-    ui_card_say(card, UI_NOTE, tally_of(browser, context).text);
+    ui_card_say(card, UI_NOTE, summary_of(browser, context).text);
     const phrase earlier = best_time_earlier_note(context);
     if (earlier.text[0]) {
         ui_card_say(card, UI_NOTE, earlier.text);

@@ -25,15 +25,11 @@ static rgba neon_of(rgba colour) {
     return strongest < 0.02f ? UI_CYAN : rgba_mix(rgba_shade(colour, 1 / strongest), WHITE, 0.08f);
 }
 
-static bool same_colour(rgba a, rgba b) {
-    return a.r == b.r && a.g == b.g && a.b == b.b;
-}
-
 static bool same_world(const level_facts *a, const level_facts *b) {
     if (a->world || b->world) {
         return a->world && b->world && strcmp(a->world, b->world) == 0;
     }
-    return a->backdrop.shader == b->backdrop.shader && same_colour(a->backdrop.light, b->backdrop.light);
+    return a->backdrop.shader == b->backdrop.shader && rgba_same_colour(a->backdrop.light, b->backdrop.light);
 }
 
 static void read_pack(world_map *map, const screen_context *context) {
@@ -58,8 +54,8 @@ static void read_pack(world_map *map, const screen_context *context) {
 
 int world_map_count_stars(const world_map *map, int first, int count) {
     int total = 0;
-    for (int i = 0; i < count * LEVEL_AWARDS; i++) {
-        total += has_star(map->stars[first + i / LEVEL_AWARDS], i % LEVEL_AWARDS);
+    for (int level = first; level < first + count; level++) {
+        total += count_stars(map->stars[level]);
     }
     return total;
 }
@@ -214,7 +210,7 @@ static void approach(spring *follower, point goal, float furthest, float lag, fl
     spring_follow(follower, goal, lag, seconds);
 }
 
-static void travel(world_map *map, const ui_context *ui) {
+static void move_camera(world_map *map, const ui_context *ui) {
     const map_layout *layout = &map->layout;
     const float behind = layout->tall ? layout->focus.y - layout->trail.y : layout->focus.x - layout->trail.x;
     const point view = {route_view_centre(&map->route, map->chosen, fminf(1, behind / layout->step - 0.55f))};
@@ -249,7 +245,7 @@ static void draw(void *state, const screen_context *context) {
     if (rect_is_empty(map->layout.trail) || rect_is_empty(map->layout.details)) {
         return;
     }
-    travel(map, ui);
+    move_camera(map, ui);
     const canvas_pen pen = ui->frame->pen;
     ui->frame->glow_strength = (float)context->program->settings.glow_percent / 100;
     world_map_draw_backdrop(map, context);

@@ -61,11 +61,11 @@ static void read_page(pack_browser *browser, const screen_context *context) {
     forget_page(browser);
     for (int i = browser->pages.first; i < pager_end(&browser->pages); i++) {
         listed_pack *listed = &browser->shown[i - browser->pages.first];
-        read_pack(listed, library_path(&browser->packs, i), context->ui->phrases);
-        listed->version = pack_read_version(&context->program->storage, library_path(&browser->packs, i));
-        listed->is_own = library_is_own(&context->program->storage, library_path(&browser->packs, i));
-        listed->is_old =
-            browser->removing && library_is_old(&context->program->storage, library_path(&browser->packs, i));
+        const char *path = library_path(&browser->packs, i);
+        read_pack(listed, path, context->ui->phrases);
+        listed->version = pack_read_version(&context->program->storage, path);
+        listed->is_own = library_is_own(&context->program->storage, path);
+        listed->is_old = browser->removing && library_is_old(&context->program->storage, path);
     }
 }
 
@@ -111,7 +111,7 @@ static request enter(void *state, const screen_context *context) {
     *browser = (pack_browser){{paint}, .pages = {PACKS_A_PAGE}};
     const os_path own = storage_user_path(&context->program->storage, "levels");
     diag_list ignored = {0};
-    if (run_files_are_writable(&context->runs->files)) { // so that the player finds it waiting
+    if (run_files_are_writable(&context->runs->files)) { // so that the player need not make it
         folder_make(own.text, &ignored);
     }
     diag_free(&ignored);
@@ -153,13 +153,12 @@ static void add_pack(const pack_browser *browser, const screen_context *context,
     char target[32];
     snprintf(target, sizeof target, "pack-%d", browser->pages.first + place + 1);
     if (browser->removing) {
-        const phrase detail =
-            PHRASE(context->ui->phrases, listed->is_old ? "packs.old_version" : "diag.as_is",
-                   browser->shown[place].name.text);
+        const phrase detail = PHRASE(context->ui->phrases,
+                                     listed->is_old ? "packs.old_version" : "diag.as_is", listed->name.text);
         ui_card_add(card,
-                    &(ui_item){UI_ROW, place, target, pack ? pack->title : browser->shown[place].name.text,
-                               detail.text, can_remove(listed) ? screen_text(context, "packs.remove") : NULL,
-                               UI_RED, .picture = &browser->painter, .dimmed = !can_remove(listed)});
+                    &(ui_item){UI_ROW, place, target, pack ? pack->title : listed->name.text, detail.text,
+                               can_remove(listed) ? screen_text(context, "packs.remove") : NULL, UI_RED,
+                               .picture = &browser->painter, .dimmed = !can_remove(listed)});
     } else if (pack) {
         const phrase size = PHRASE(context->ui->phrases,
                                    pack->style.record == RECORD_DEPTH ? "packs.endless"
@@ -173,8 +172,7 @@ static void add_pack(const pack_browser *browser, const screen_context *context,
         ui_card_add(card, &(ui_item){UI_ROW, place, target, pack->title, detail.text, size.text,
                                      .picture = &browser->painter});
     } else {
-        const phrase name =
-            PHRASE(context->ui->phrases, "packs.broken_name", browser->shown[place].name.text);
+        const phrase name = PHRASE(context->ui->phrases, "packs.broken_name", listed->name.text);
         ui_card_add(card, &(ui_item){UI_ROW, place, target, name.text, listed->faults[0].text,
                                      screen_text(context, "packs.broken"), UI_RED});
     }

@@ -111,7 +111,7 @@ static request choose(void *state, const screen_context *context, ui_choice choi
         return type(entry, choice.id == SEED_ERASE ? INPUT_BACKSPACE : (uint32_t)ALPHABET[choice.id]);
     }
     run_desc run = {0};
-    const bool plays = seed_code_read(entry->typed, &run.seed, &run.rules.generation) == SEED_CODE_GOOD &&
+    const bool plays = read_code(entry->typed, &run) == SEED_CODE_GOOD &&
                        session_accepts_code(context->run->session, run, &context->program->problems);
     return plays ? (request){REQUEST_PLAY_SEED, .closes = true, .run = run} : NO_REQUEST;
 }

@@ -49,18 +49,18 @@ static float presence_at(const trail_context *trail, point at) {
     return trail->map->layout.tall ? ease_in_out(inside / (1.9f * trail->radius)) : 1;
 }
 
-// The wipe between two backdrops crosses the window faster than the gate does. So from a world's middle only
-// its own backdrop is seen, and never are more than two.
 static const float RESTING_SPEED = 0.04f, RESTING_DISTANCE = 0.05f; // in steps a second, and in levels
 enum { PREPARED_WORLDS = 1 };                                       // to either side
 
+// The wipe between two backdrops crosses the window faster than the gate does. So from a world's middle only
+// its own backdrop is seen, and never are more than two.
 void world_map_draw_backdrop(const world_map *map, const screen_context *context) {
     const map_route *route = &map->route;
     const map_layout *layout = &map->layout;
     const ui_context *ui = context->ui;
     const float camera_at = map->camera.at.x;
     const float view = (layout->tall ? ui->frame->bounds.height : ui->frame->bounds.width) / layout->step;
-    const float haste = 1.05f * (view + WIPE_STEPS) / ROUTE_LEAST_WORLD;
+    const float wipe_speed = 1.05f * (view + WIPE_STEPS) / ROUTE_LEAST_WORLD;
 
     const point middle = rect_centre(ui->frame->bounds);
     const float centre =
@@ -69,7 +69,7 @@ void world_map_draw_backdrop(const world_map *map, const screen_context *context
     float wipe = INFINITY; // in steps from the camera
     const int here = route->world_of[route_nearest_level(route, camera_at)];
     for (int world = max_int(1, here - 1); world <= min_int(here + 1, route->world_count - 1); world++) {
-        const float at = centre + (route->worlds[world].gate - camera_at) * haste;
+        const float at = centre + (route->worlds[world].gate - camera_at) * wipe_speed;
         if (fabsf(at - centre) < fabsf(wipe - centre)) {
             next = world;
             wipe = at;

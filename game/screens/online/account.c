@@ -46,13 +46,12 @@ static phrase cloud_text(const screen_context *context) {
     return PHRASE(context->ui->phrases, keys[context->net->cloud.status], NUMERAL(context->net->cloud.stage));
 }
 
-static void add_news(const screen_context *context, ui_card *card, const server_call *awaited) {
+static void add_status(const screen_context *context, ui_card *card, const server_call *awaited) {
     const online *net = context->net;
     if (server_call_is_pending(awaited)) {
         ui_card_say(card, UI_PARAGRAPH, screen_text(context, "online.waiting"));
     } else if (net->error.text[0]) {
-        ui_card_add(card, &(ui_item){UI_PARAGRAPH, .text = net->error.text,
-                                     .colour = rgba_mix(UI_RED, WHITE, 0.35f)});
+        menu_add_error(card, net->error.text);
     }
     if (net->outbox.waiting > 0) {
         ui_card_say(card, UI_NOTE,
@@ -76,7 +75,7 @@ static void show(void *state, const screen_context *context) {
         ui_card_say(card, UI_PARAGRAPH,
                     screen_text(context, who->address[0] ? "online.needs_name" : "online.is_off"));
     }
-    add_news(context, card, &context->net->identity);
+    add_status(context, card, &context->net->identity);
     if (who->address[0]) {
         add_row(context, card,
                 (ui_item){.id = ONLINE_BOARDS,
@@ -143,8 +142,7 @@ static question_reply take_address(void *owner, const screen_context *context, c
         return (question_reply){.then = set_address(context, address)};
     }
     utf8_copy(card->unconfirmed_address, sizeof card->unconfirmed_address, address);
-    const phrase warning =
-        PHRASE(context->ui->phrases, "diag.as_is", screen_text(context, "online.insecure_text"));
+    const phrase warning = phrase_of(screen_text(context, "online.insecure_text"));
     return (question_reply){.then = dialog_open(&(dialog_desc){"online.insecure_title",
                                                                warning,
                                                                {{"confirm", "online.insecure_confirm"}},
@@ -197,7 +195,7 @@ static void show_cloud(void *state, const screen_context *context) {
     } else {
         ui_card_add(card, &(ui_item){UI_NOTE, .text = cloud_text(context).text, .colour = UI_CYAN});
     }
-    add_news(context, card, &sync->call);
+    add_status(context, card, &sync->call);
     if (differs) {
         menu_add(context, card, (ui_item){UI_BUTTON, CLOUD_DOWNLOAD, "take", "online.take"});
     }

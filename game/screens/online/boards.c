@@ -10,7 +10,7 @@
 #include <stdio.h>
 
 enum { BOARDS_A_PAGE = 7, SCORES_A_PAGE = 7 };
-enum { FOUND = 200, SECONDS_A_DAY = 24 * 60 * 60 };
+enum { SECONDS_A_DAY = 24 * 60 * 60 };
 
 typedef enum { SCORE_WATCH, SCORE_RACE } score_choice;
 
@@ -48,17 +48,15 @@ static const json_node *item_at(const json_node *list, int index) {
 }
 
 // NULL until the answer has come, and for one that lacks the list.
-static const json_node *list_in(server_call *job, const char *name) {
-    const http_answer *answer = server_call_answer(job);
-    return answer && answer->status == FOUND ? json_member(answer->json, name) : NULL;
+static const json_node *list_in(server_call *call, const char *name) {
+    const http_answer *answer = server_call_answer(call);
+    return answer && answer->status == HTTP_OK ? json_member(answer->json, name) : NULL;
 }
 
-static void add_absence(const screen_context *context, ui_card *card, server_call *job) {
-    const http_answer *answer = server_call_answer(job);
+static void add_call_status(const screen_context *context, ui_card *card, server_call *call) {
+    const http_answer *answer = server_call_answer(call);
     if (answer) {
-        ui_card_add(card,
-                    &(ui_item){UI_PARAGRAPH, .text = answer_error_text(answer, context->ui->phrases).text,
-                               .colour = rgba_mix(UI_RED, WHITE, 0.35f)});
+        menu_add_error(card, answer_error_text(answer, context->ui->phrases).text);
         menu_add(context, card, (ui_item){UI_BUTTON, LIST_RETRY, "retry", "online.retry"});
     } else {
         ui_card_say(card, UI_PARAGRAPH, screen_text(context, "online.waiting"));
@@ -88,7 +86,7 @@ static void show_boards(void *state, const screen_context *context) {
     ui_card *card = menu_begin(context, 520, screen_text(context, "online.boards"));
     const json_node *list = list_in(&browser->boards, "boards");
     if (!list) {
-        add_absence(context, card, &browser->boards);
+        add_call_status(context, card, &browser->boards);
     }
     int total = 0;
     for (const json_node *board = item_at(list, 0); board; board = board->next) {
@@ -192,7 +190,7 @@ static void show_board(void *state, const screen_context *context) {
     }
     menu_add_pager(context, card, pages);
     if (!list) {
-        add_absence(context, card, &browser->scores);
+        add_call_status(context, card, &browser->scores);
     } else if (!list->first) {
         ui_card_say(card, UI_PARAGRAPH, screen_text(context, "online.no_scores"));
     }
@@ -290,7 +288,7 @@ static request poll_score(void *state, const screen_context *context, double now
         return NO_REQUEST;
     }
     replay_file file = {0};
-    if (answer->status == FOUND) {
+    if (answer->status == HTTP_OK) {
         replay_file_copy(&file, answer->body, &context->program->problems);
     } else {
         notices_tell(context->notices, answer_error_text(answer, context->ui->phrases).text);

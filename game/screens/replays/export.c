@@ -92,7 +92,7 @@ static request change(const screen_context *context, ui_choice choice) {
     settings *chosen = &context->program->settings;
     const bool was_gif = makes_gif(chosen);
     const request changed = setting_rows_change(context, choice);
-    if (makes_gif(chosen) != was_gif) { // a gif wants the least of both
+    if (makes_gif(chosen) != was_gif) { // a gif starts at the smallest size and rate
         const settings usual = settings_default();
         chosen->video_size = was_gif ? usual.video_size : 0;
         chosen->video_fps = was_gif ? usual.video_fps : 0;

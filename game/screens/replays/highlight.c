@@ -13,7 +13,7 @@ static int best_start(const unsigned *totals, int count, int length) {
     int best = last;
     unsigned most = 0;
     for (int start = 0; start <= last; start++) {
-        // The replay's own ends have no more to show.
+        // A stretch at either end of the replay counts right up to that end.
         const unsigned worth = totals[start == last ? count : start + length - aftermath] -
                                totals[start == 0 ? 0 : start + run_up];
         if (worth > most) {

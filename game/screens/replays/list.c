@@ -66,7 +66,7 @@ static void read_page(replay_browser *browser, const screen_context *context) {
             path_join(context->runs->files.replays.text, browser->names.names[browser->pages.first + place]);
         diag_list problems = {.phrases = context->ui->phrases};
         if (!replay_file_read(&listed->file, listed->path.text, &problems) && problems.count > 0) {
-            listed->fault = PHRASE(problems.phrases, "diag.as_is", problems.items[0].message);
+            listed->fault = phrase_of(problems.items[0].message);
         }
         if (!replay_file_is_empty(&listed->file)) {
             listed->title = title_at(browser, place, problems.phrases);
@@ -128,28 +128,26 @@ static bool holds_record(const screen_context *context, const replay *run) {
 
 static void add_replay(const replay_browser *browser, const screen_context *context, ui_card *card,
                        int place) {
-    const replay *run = &browser->shown[place].file.run;
+    const listed_replay *listed = &browser->shown[place];
+    const replay *run = &listed->file.run;
     const phrasebook *phrases = context->ui->phrases;
     char target[32];
     snprintf(target, sizeof target, "replay-%d", browser->pages.first + place + 1);
-    if (replay_file_is_empty(&browser->shown[place].file)) {
-        const phrase name =
-            PHRASE(phrases, "packs.broken_name", path_name(browser->shown[place].path.text).text);
-        ui_card_add(card, &(ui_item){UI_ROW, place, target, name.text, browser->shown[place].fault.text,
-                                     .dimmed = true});
+    if (replay_file_is_empty(&listed->file)) {
+        const phrase name = PHRASE(phrases, "packs.broken_name", path_name(listed->path.text).text);
+        ui_card_add(card, &(ui_item){UI_ROW, place, target, name.text, listed->fault.text, .dimmed = true});
         return;
     }
     const run_outcome outcome = run->result.outcome;
-    const int first = outcome == RUN_WON && !browser->shown[place].is_scored
-                          ? run->result.level + 2 - run->result.cleared
-                          : 1;
-    const phrase name = PHRASE(phrases, first > 1 ? "replays.name_from" : "replays.name",
-                               replay_is_steered(run)       ? "💬"
-                               : holds_record(context, run) ? "🏆"
-                                                            : OUTCOMES[outcome].icon,
-                               browser->shown[place].title.text,
-                               screen_text(context, outcome_phrase(&browser->shown[place])), NUMERAL(first));
-    const phrase result = browser->shown[place].is_scored
+    const int first =
+        outcome == RUN_WON && !listed->is_scored ? run->result.level + 2 - run->result.cleared : 1;
+    const phrase name =
+        PHRASE(phrases, first > 1 ? "replays.name_from" : "replays.name",
+               replay_is_steered(run)       ? "💬"
+               : holds_record(context, run) ? "🏆"
+                                            : OUTCOMES[outcome].icon,
+               listed->title.text, screen_text(context, outcome_phrase(listed)), NUMERAL(first));
+    const phrase result = listed->is_scored
                               ? score_with_speed(phrases, game_of(run), run->result.score, run->speed_percent)
                               : time_with_speed(phrases, run->result.ticks, run->speed_percent);
     ui_card_add(card, &(ui_item){UI_ROW, place, target, name.text, date_and_seed(phrases, run).text,

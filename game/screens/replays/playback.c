@@ -73,7 +73,7 @@ static bool open_session(playback *play, const char *art_path, diag_list *proble
     return play->session != NULL;
 }
 
-// On a session of its own, whose sparks and sounds nobody gets to see.
+// Finds the length by playing the replay through, on a session that is then thrown away.
 static bool measure(playback *play, diag_list *problems) {
     if (!open_session(play, NULL, problems)) {
         return false;

@@ -12,7 +12,7 @@ enum { HELD_RATE = 60 };
 static const double IDLE_WAIT = 0.08; // seconds between looks at a window that needs no drawing
 static const double SAVE_DELAY = 0.3; // so that dragging a slider is one save
 
-static void hear(cue_listener *self, const audio_cues *cues) {
+static void play_cues(cue_listener *self, const audio_cues *cues) {
     sink_play(((player_window *)self)->speakers, cues);
 }
 
@@ -55,7 +55,7 @@ bool player_window_open(player_window *play, app *program, const shell_screens *
     app_load_settings(program);
     const settings *chosen = &program->settings;
     *play = (player_window){
-        {hear},
+        {play_cues},
         .asked = {.width = desc->width ? desc->width : DEFAULT_WIDTH,
                   .height = desc->height ? desc->height : DEFAULT_HEIGHT,
                   .scaled = !desc->width,
@@ -217,7 +217,7 @@ static void take_input(player_window *play) {
     }
 }
 
-static void look_outside(player_window *play, double now) {
+static void poll_changes(player_window *play, double now) {
     shell_poll(play->host, now);
     if (watch_poll(&play->shader_watch, now)) {
         renderer_reload_shaders(play->display.gpu, &play->host->program->problems);
@@ -287,7 +287,7 @@ bool player_window_frame(player_window *play) {
     if (!follow_shell(play, now)) {
         return false;
     }
-    look_outside(play, now);
+    poll_changes(play, now);
     const window_state state = window_get_state(play->display.win);
     host->muted = state.minimised;
     shell_advance(host, now - play->last_frame);

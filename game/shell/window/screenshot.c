@@ -16,7 +16,7 @@ static bool write_picture(const store_job *job, diag_list *failures) {
     return saved;
 }
 
-static void keep(shell *host, const capture *picture) {
+static void save_picture(shell *host, const capture *picture) {
     const os_path name = path_with_suffix(clock_file_stamp(clock_unix_seconds()).text, ".png");
     buffer png = {0};
     if (!capture_encode_png(picture, &png)) {
@@ -35,7 +35,7 @@ static void keep(shell *host, const capture *picture) {
 void screenshot_take(shell *host, graphics *display) {
     capture picture = {0};
     if (renderer_capture(display->gpu, display->frame, &picture, &host->program->problems)) {
-        keep(host, &picture);
+        save_picture(host, &picture);
     }
     capture_free(&picture);
 }

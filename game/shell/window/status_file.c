@@ -11,13 +11,13 @@
 
 static const double LEAST_INTERVAL = 0.03, RETRY_INTERVAL = 2; // seconds
 
-static void keep_in_step(followed_file *file, const char *path, byte_span bytes, diag_list *problems) {
+static void write_if_changed(followed_file *file, const char *path, byte_span bytes, diag_list *problems) {
     const uint64_t hash = hash_bytes(HASH_START, bytes);
     if (hash != file->written_hash || file->failing) {
-        diag_list unheard = {0};
-        file->failing = !file_write(path, bytes, FILE_QUICK, file->failing ? &unheard : problems);
+        diag_list ignored = {0};
+        file->failing = !file_write(path, bytes, FILE_QUICK, file->failing ? &ignored : problems);
         file->written_hash = hash;
-        diag_free(&unheard);
+        diag_free(&ignored);
     }
 }
 
@@ -53,20 +53,20 @@ static void update_live(status_files *files, const shell *host, double now_secon
     const seed_code code = session_seed_code(session);
     const os_path folder = storage_user_path(&host->program->storage, "live");
     diag_list *problems = &host->program->problems;
-    diag_list unheard = {0};
+    diag_list ignored = {0};
     if (now_seconds >= files->live_retry_at) {
-        problems = files->live_broken ? &unheard : problems;
+        problems = files->live_broken ? &ignored : problems;
         files->live_broken = !folder.text[0] || !folder_make(folder.text, problems);
         files->live_retry_at = now_seconds + RETRY_INTERVAL;
         memset(files->live, 0, sizeof files->live); // in case they were deleted
     }
     for (int i = 0; i < LIVE_COUNT && !files->live_broken; i++) {
         const char *text = i == LIVE_SEED ? code.text : numbers[i].text;
-        keep_in_step(&files->live[i], path_join(folder.text, NAMES[i]).text,
-                     (byte_span){(const uint8_t *)text, strlen(text)}, problems);
+        write_if_changed(&files->live[i], path_join(folder.text, NAMES[i]).text,
+                         (byte_span){(const uint8_t *)text, strlen(text)}, problems);
         files->live_broken = files->live[i].failing;
     }
-    diag_free(&unheard);
+    diag_free(&ignored);
 }
 
 bool status_files_update(status_files *files, const shell *host, double now) {
@@ -81,7 +81,8 @@ bool status_files_update(status_files *files, const shell *host, double now) {
         buffer_clear(&files->text);
         shell_report(host, &files->text);
         buffer_append_text(&files->text, "\n");
-        keep_in_step(&files->status, files->status_path, buffer_span(&files->text), &host->program->problems);
+        write_if_changed(&files->status, files->status_path, buffer_span(&files->text),
+                         &host->program->problems);
     }
     return !files->status.failing;
 }

@@ -129,15 +129,20 @@ static bool has_levels_of(const game_session *a, const game_session *b, const ph
     return same;
 }
 
+game_session *library_open_quietly(const char *path, const phrasebook *phrases) {
+    diag_list ignored = {.phrases = phrases};
+    game_session *pack = games_open_pack(&(pack_request){path, .only_to_list = true}, &ignored);
+    diag_free(&ignored);
+    return pack;
+}
+
 // A replay has the title in the language that it was recorded in.
 static bool has_title(const storage *disk, const char *path, const char *title) {
     bool found = false;
     for (lang_id language = 0; language < LANG_COUNT && !found; language++) {
-        diag_list ignored = {.phrases = &disk->languages->books[language]};
-        game_session *pack = games_open_pack(&(pack_request){path, .only_to_list = true}, &ignored);
+        game_session *pack = library_open_quietly(path, &disk->languages->books[language]);
         found = pack && strcmp(pack->title, title) == 0;
         session_close(pack);
-        diag_free(&ignored);
     }
     return found;
 }
@@ -154,7 +159,7 @@ os_path library_find_art(const storage *disk, const replay *source, const char *
     os_path found = path_of("");
     for (int i = 0; played && !found.text[0] && i < library_count(&packs); i++) {
         const char *path = library_path(&packs, i);
-        game_session *pack = games_open_pack(&(pack_request){path, .only_to_list = true}, &ignored);
+        game_session *pack = library_open_quietly(path, ignored.phrases);
         const bool asked_for = i == 0 && first_was_named;
         if (pack && has_levels_of(pack, played, ignored.phrases) &&
             (asked_for || strcmp(pack->title, source->title) == 0 || has_title(disk, path, source->title))) {

@@ -31,6 +31,9 @@ const char *library_path(const library *packs, int index);
 // it.
 os_path library_find_art(const storage *disk, const replay *source, const char *first, bool first_was_named);
 
+// Opens a pack only to read its title and list its levels. NULL if it has errors, which are not reported.
+game_session *library_open_quietly(const char *path, const phrasebook *phrases);
+
 int library_find_level(const game_session *pack, uint64_t id, const phrasebook *phrases); // -1 for none
 
 bool library_is_own(const storage *disk, const char *path); // it lies in the player's levels folder

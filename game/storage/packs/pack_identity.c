@@ -35,10 +35,9 @@ static os_path top_folder_of(const pack_file *file, const char *root) {
 }
 
 // A pack of one level may take its title from that level, which only its game can read.
-static const char *read_title(const asset_pack *files, const char *root, arena *memory, diag_list *problems) {
-    game_session *session = files->level_count == 1
-                                ? games_open_pack(&(pack_request){root, .only_to_list = true}, problems)
-                                : NULL;
+static const char *read_title(const asset_pack *files, const char *root, arena *memory,
+                              const phrasebook *phrases) {
+    game_session *session = files->level_count == 1 ? library_open_quietly(root, phrases) : NULL;
     const char *title = copy_text(memory, session ? session->title : files->header.name);
     session_close(session);
     return title;
@@ -49,7 +48,8 @@ pack_identity pack_identify(const storage *disk, const char *root, os_path *top_
     asset_pack files;
     pack_open(&files, &(pack_desc){root}, memory, &ignored);
     pack_identity pack = {copy_text(memory, identity_path(disk, root).text),
-                          copy_text(memory, files.header.id), read_title(&files, root, memory, &ignored)};
+                          copy_text(memory, files.header.id),
+                          read_title(&files, root, memory, ignored.phrases)};
     buffer bytes = {0};
     for (int i = 0; i < min_int(files.level_count, IDENTITY_LEVELS); i++) {
         if (pack_file_read(&files.levels[i], PACK_MAX_FILE_BYTES, &bytes, &ignored)) {

@@ -32,10 +32,7 @@ int campaign_carry_over(const run_tracker *runs, const game_session *pack, int l
 int campaign_stars(const run_tracker *runs, const game_session *pack) {
     int total = 0;
     for (int level = 0; level < pack->level_count; level++) {
-        const unsigned stars = (unsigned)campaign_progress(runs, pack, level).stars;
-        for (int star = 0; star < LEVEL_AWARDS; star++) {
-            total += has_star(stars, star);
-        }
+        total += count_stars((unsigned)campaign_progress(runs, pack, level).stars);
     }
     return total;
 }

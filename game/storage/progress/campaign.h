@@ -20,3 +20,7 @@ int campaign_stars(const run_tracker *runs, const game_session *pack); // in all
 static inline bool has_star(unsigned stars, int star) {
     return stars >> star & 1U;
 }
+
+static inline int count_stars(unsigned stars) {
+    return __builtin_popcount(stars & ((1U << LEVEL_AWARDS) - 1));
+}

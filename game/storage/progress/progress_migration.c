@@ -70,13 +70,6 @@ static bool history_has(const play_history *history, uint64_t hash) {
     return false;
 }
 
-static game_session *open_pack(const char *root, const phrasebook *phrases) {
-    diag_list ignored = {.phrases = phrases};
-    game_session *pack = games_open_pack(&(pack_request){root, .only_to_list = true}, &ignored);
-    diag_free(&ignored);
-    return pack;
-}
-
 // Leaves the book's own choice of pack alone.
 static progress_entry entry_under(const run_tracker *runs, const char *root, const char *name,
                                   const char *level_file) {
@@ -118,7 +111,7 @@ static int signs_of(const run_tracker *runs, play_history *history, const char *
     }
     int signs = 0;
     for (lang_id language = 0; language < LANG_COUNT; language++) { // a title may differ between them
-        game_session *pack = open_pack(root, &runs->files.disk->languages->books[language]);
+        game_session *pack = library_open_quietly(root, &runs->files.disk->languages->books[language]);
         signs |= pack ? signs_of_session(runs, history, root, pack) : SIGN_NO_EVIDENCE;
         session_close(pack);
     }
@@ -179,8 +172,9 @@ bool progress_was_earned_by(const run_tracker *runs, const char *root) {
 }
 
 void progress_copy_earned(run_tracker *runs, const char *root, const char *name) {
-    game_session *pack =
-        signs_of_one(runs, root) & SIGN_REPLAY ? open_pack(root, storage_phrases(runs->files.disk)) : NULL;
+    game_session *pack = signs_of_one(runs, root) & SIGN_REPLAY
+                             ? library_open_quietly(root, storage_phrases(runs->files.disk))
+                             : NULL;
     bool copied = false;
     for (int i = 0; pack && i < pack->level_count; i++) {
         const level_facts level = level_at(runs, pack, i);

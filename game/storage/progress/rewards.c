@@ -13,18 +13,12 @@ static const reward REWARDS[] = {
     {120, REWARD_TROPHY, "reward.crown"},
 };
 
-static bool is_level_of(const progress_entry *entry, const char *pack) {
-    return pack && path_below(entry->name, pack);
-}
-
 int rewards_stars(const progress_book *book) {
     const char *campaign = games_at(0)->packs->campaign_pack;
     int total = 0;
-    for (int i = 0; i < progress_count(book); i++) {
+    for (int i = 0; campaign && i < progress_count(book); i++) {
         const progress_entry *entry = progress_at(book, i);
-        for (int star = 0; star < LEVEL_AWARDS && is_level_of(entry, campaign); star++) {
-            total += has_star((unsigned)entry->stars, star);
-        }
+        total += path_below(entry->name, campaign) ? count_stars((unsigned)entry->stars) : 0;
     }
     return total;
 }

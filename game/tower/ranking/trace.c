@@ -48,7 +48,7 @@ typedef struct {
     bool acted; // since the latest tick
 } tracer;
 
-static bool see(verify_observer *self, const rules_run *run, verify_moment moment, diag_list *problems) {
+static bool observe(verify_observer *self, const rules_run *run, verify_moment moment, diag_list *problems) {
     (void)problems;
     tracer *watch = (tracer *)self;
     const tower_state *state = tower_run_state(run);
@@ -62,7 +62,7 @@ static bool see(verify_observer *self, const rules_run *run, verify_moment momen
 }
 
 const rules_run *tower_trace_run(const run_check *check, const saved_run *from, tower_trace *trace) {
-    tracer watch = {{see}, trace};
+    tracer watch = {{observe}, trace};
     return replay_verify_as(&TOWER_RULESET, check->run, &(verify_desc){from, &watch.observer}, check->memory,
                             check->problems);
 }

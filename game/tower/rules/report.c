@@ -60,8 +60,7 @@ static void report_enemy(const tower_state *state, const tower_scenery *scenery,
     json_text(json, "name", scenery->ages[squad->age].breeds[squad->breed].name);
     json_bool(json, "boss", squad->breed == TOWER_BOSS);
     tower_report_big(json, "health", enemy->health);
-    json_pair(json, "cell", (tower_cell){enemy->at.x / TOWER_CELL_FINE, enemy->at.y / TOWER_CELL_FINE}.x,
-              (tower_cell){enemy->at.x / TOWER_CELL_FINE, enemy->at.y / TOWER_CELL_FINE}.y);
+    json_pair(json, "cell", enemy->at.x / TOWER_CELL_FINE, enemy->at.y / TOWER_CELL_FINE);
     json_ratio(json, "progress", enemy->progress, TOWER_CELL_FINE);
     json_bool(json, "slowed", enemy->slow_ticks > 0);
     json_close_object(json);

@@ -62,8 +62,7 @@ static input_label keycap_of(const editor_panels *panels, editor_command command
     case DO_BRUSHES:
         return caps[panels->ui->device == DEVICE_PAD ? DO_NEXT_BRUSH : DO_BRUSHES];
     case DO_TOOL:
-        return caps[command.index == (edit->tool + 1 < TOOL_HAND ? (int)edit->tool + 1 : 0) ? DO_NEXT_TOOL
-                                                                                            : DO_NOTHING];
+        return caps[command.index == (int)tool_after(edit->tool) ? DO_NEXT_TOOL : DO_NOTHING];
     case DO_LAYER:
         return caps[command.index != edit->layer &&
                             command.index == (edit->layer + 1) % layers_count(&edit->doc)

@@ -79,8 +79,7 @@ request editor_ask_value(const screen_context *context, const field *which) {
     editor_entry entry = {{paint_swatch}, *which, .keys = {value.text, page, .fresh = !wordy}};
     int count = 0;
     for (mechanic_id id = 0; id < MECHANIC_COUNT && strcmp(which->key->name, "kind") == 0; id++) {
-        if (section_is_tile(which->in.name) ? mechanic_is_tile(id)
-                                            : section_is_actor(which->in.name) && mechanic_is_actor(id)) {
+        if (section_takes_kind(which->in, id)) {
             entry.kinds[count++] = MECHANIC_SECTIONS[id]->name;
         }
     }
@@ -105,8 +104,7 @@ request editor_ask_line(const screen_context *context, int line) {
 static void add_description(const editor_entry *entry, const screen_context *context, ui_card *card) {
     const phrasebook *phrases = context->ui->phrases;
     if (entry->refusal.text[0]) {
-        ui_card_add(card, &(ui_item){UI_PARAGRAPH, .text = entry->refusal.text,
-                                     .colour = rgba_mix(UI_RED, WHITE, 0.35f)});
+        menu_add_error(card, entry->refusal.text);
     } else if (entry->line == 0) {
         ui_card_say(card, UI_PARAGRAPH, screen_text(context, entry->which.key->description));
     }
@@ -152,9 +150,8 @@ static void add_typing(const editor_entry *entry, const screen_context *context,
 
 static void show(void *state, const screen_context *context) {
     const editor_entry *entry = state;
-    const phrase title = entry->line > 0
-                             ? PHRASE(context->ui->phrases, "editor.line", NUMERAL(entry->line))
-                             : PHRASE(context->ui->phrases, "diag.as_is", field_name(&entry->which).text);
+    const phrase title = entry->line > 0 ? PHRASE(context->ui->phrases, "editor.line", NUMERAL(entry->line))
+                                         : phrase_of(field_name(&entry->which).text);
     ui_card *card = menu_begin(context, CARD_WIDTH, title.text);
     const bool on_keys = context->ui->device == DEVICE_PAD && type_of(entry) != KEY_COLOUR;
     card->desc.first_focus = type_of(entry) == KEY_CELL ? ENTRY_PICK : on_keys ? UI_KEYPAD_IDS : ENTRY_ACCEPT;

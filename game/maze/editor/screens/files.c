@@ -185,7 +185,7 @@ static void show(void *state, const screen_context *context) {
     menu_add_back(context, card);
 }
 
-static request turn_to(file_list *list, const screen_context *context, os_path folder, bool copying) {
+static request show_folder(file_list *list, const screen_context *context, os_path folder, bool copying) {
     list->folder = folder;
     list->copying = copying;
     list->pages.first = 0;
@@ -227,13 +227,11 @@ static os_path new_path(const file_list *list, const screen_context *context) {
 static request choose(void *state, const screen_context *context, ui_choice choice) {
     file_list *list = state;
     if (choice.id == MENU_PAGE) {
-        pager_turn(&list->pages, choice.step);
-        ui_card_view_refocus(context->card_view);
-        return NO_REQUEST;
+        return editor_turn_page(&list->pages, context, choice.step);
     }
     const file_entry *entry = choice.id == CHOICE_NEW ? NULL : entry_at(list, choice.id);
     if (entry && entry->is_pack) {
-        return turn_to(list, context, path_of(entry->path), entry->read_only);
+        return show_folder(list, context, path_of(entry->path), entry->read_only);
     }
     const os_path path = entry && !entry->read_only ? path_of(entry->path) : new_path(list, context);
     if (!path.text[0]) {
@@ -251,13 +249,13 @@ static request choose(void *state, const screen_context *context, ui_choice choi
 
 static request back(void *state, const screen_context *context) {
     file_list *list = state;
-    return list->from_top && list->folder.text[0] ? turn_to(list, context, path_of(""), false)
+    return list->from_top && list->folder.text[0] ? show_folder(list, context, path_of(""), false)
                                                   : (request){REQUEST_POP};
 }
 
 // It is read again when the board closes, since a level may have been added or renamed.
-const screen EDITOR_FILES_SCREEN = {"editor-files", sizeof(file_list), show,        choose, scan,
-                                    leave,          .uncover = scan,   .back = back};
+static const screen EDITOR_FILES_SCREEN = {"editor-files", sizeof(file_list), show,        choose, scan,
+                                           leave,          .uncover = scan,   .back = back};
 
 static bool is_maze_pack(const char *folder, diag_list *problems) {
     arena scratch = {0};

@@ -11,7 +11,7 @@ enum { PROBLEMS_A_PAGE = 3 };
 
 // The menu's other ids are commands.
 typedef enum { CHOICE_LEAVE = DO_COUNT, CHOICE_DOWNLOAD, CHOICE_DRAW, CHOICE_GENERATE } editor_choice;
-enum { CHOICE_INSIST = DIAG_CAPACITY };
+enum { CHOICE_FULL_BUDGET = DIAG_CAPACITY };
 
 static void show_menu(void *state, const screen_context *context) {
     (void)state;
@@ -162,7 +162,7 @@ static void show_problems(void *state, const screen_context *context) {
     }
     if (edit->check.verdict == LIVE_CHECK_UNDECIDED && !edit->check.full_budget) {
         menu_add(context, card,
-                 (ui_item){UI_BUTTON, CHOICE_INSIST, "insist", "editor.insist", .primary = true});
+                 (ui_item){UI_BUTTON, CHOICE_FULL_BUDGET, "insist", "editor.insist", .primary = true});
     }
     pager_set_total(pages, edit->doc.problems.count);
     for (int i = pages->first; i < pager_end(pages); i++) {
@@ -177,7 +177,7 @@ static request choose_problem(void *state, const screen_context *context, ui_cho
     if (choice.id == MENU_PAGE) {
         return editor_turn_page(state, context, choice.step);
     }
-    if (choice.id == CHOICE_INSIST) {
+    if (choice.id == CHOICE_FULL_BUDGET) {
         live_check_use_full_budget(&edit->check);
         return (request){REQUEST_POP};
     }

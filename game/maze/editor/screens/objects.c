@@ -109,6 +109,8 @@ typedef struct {
     pager pages;
 } brush_list;
 
+static const screen EDITOR_BRUSHES_SCREEN;
+
 static void paint_brush(const ui_painter *self, int item_id, canvas *frame, rect box) {
     editor_brush_draw(frame, ((const brush_list *)self)->edit, item_id, rect_grow(box, -0.1f * box.width));
 }
@@ -169,4 +171,5 @@ static request choose_brush(void *state, const screen_context *context, ui_choic
     return request_after_closing(editor_run_command(context, command));
 }
 
-const screen EDITOR_BRUSHES_SCREEN = {"editor-brushes", sizeof(brush_list), show_brushes, choose_brush};
+static const screen EDITOR_BRUSHES_SCREEN = {"editor-brushes", sizeof(brush_list), show_brushes,
+                                             choose_brush};

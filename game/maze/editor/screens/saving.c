@@ -8,13 +8,15 @@
 // The state of each question's screen is the editor_next_step that it holds up.
 typedef enum { CHOICE_SAVE, CHOICE_DISCARD } saving_choice;
 
+static const screen EDITOR_UNSAVED_SCREEN, EDITOR_STALE_SCREEN;
+
 static request over_board(request then) {
     then.back_to = &EDITOR_SCREEN;
     return then;
 }
 
 // The board makes a switch itself, once it is on top again.
-static request go_on(const screen_context *context, editor_next_step next) {
+static request take_next_step(const screen_context *context, editor_next_step next) {
     static const request_kind KINDS[] = {[THEN_LEAVE] = REQUEST_POP, [THEN_QUIT] = REQUEST_QUIT};
     editor_of(context)->switching = next == THEN_SWITCH;
     return over_board((request){KINDS[next]});
@@ -27,7 +29,7 @@ bool editor_is_unsaved(const void *state) {
 
 request editor_leave(const screen_context *context, editor_next_step next) {
     return editor_is_unsaved(editor_of(context)) ? over_board(request_push(&EDITOR_UNSAVED_SCREEN, &next))
-                                                 : go_on(context, next);
+                                                 : take_next_step(context, next);
 }
 
 static request overwrite(const screen_context *context, editor_next_step next);
@@ -55,11 +57,11 @@ static request overwrite(const screen_context *context, editor_next_step next) {
                                                      .risky = true}));
     }
     if (!document_save(doc, &context->program->problems)) {
-        return go_on(context, THEN_STAY);
+        return take_next_step(context, THEN_STAY);
     }
     editor_save_draft(editor, context);
     notices_tell_saved(context->notices, doc->path.text);
-    return go_on(context, next);
+    return take_next_step(context, next);
 }
 
 request editor_save(const screen_context *context, editor_next_step next) {
@@ -88,11 +90,11 @@ static void show_unsaved(void *state, const screen_context *context) {
 static request choose_unsaved(void *state, const screen_context *context, ui_choice choice) {
     const editor_next_step *next = state;
     editor_of(context)->discards = choice.id == CHOICE_DISCARD;
-    return choice.id == CHOICE_DISCARD ? go_on(context, *next) : editor_save(context, *next);
+    return choice.id == CHOICE_DISCARD ? take_next_step(context, *next) : editor_save(context, *next);
 }
 
-const screen EDITOR_UNSAVED_SCREEN = {"editor-unsaved", sizeof(editor_next_step), show_unsaved,
-                                      choose_unsaved};
+static const screen EDITOR_UNSAVED_SCREEN = {"editor-unsaved", sizeof(editor_next_step), show_unsaved,
+                                             choose_unsaved};
 
 // Another program has changed the file since the editor read it.
 static void show_stale(void *state, const screen_context *context) {
@@ -115,4 +117,5 @@ static request choose_stale(void *state, const screen_context *context, ui_choic
     return (request){REQUEST_POP};
 }
 
-const screen EDITOR_STALE_SCREEN = {"editor-stale", sizeof(editor_next_step), show_stale, choose_stale};
+static const screen EDITOR_STALE_SCREEN = {"editor-stale", sizeof(editor_next_step), show_stale,
+                                           choose_stale};

@@ -141,12 +141,11 @@ static void show_mechanics(void *state, const screen_context *context) {
 
 // A section whose first key has no default needs a place: the cursor's cell, or its row.
 static void place_at_cursor(edit_state *edit, section_ref which) {
-    editor_page page;
-    const key_desc *first = fields_of(&edit->doc, which, page.fields) > 0 ? page.fields[0].key : NULL;
+    field fields[SECTION_MOST_FIELDS];
+    const key_desc *first = fields_of(&edit->doc, which, fields) > 0 ? fields[0].key : NULL;
     if (first && !first->preset && (first->type == KEY_CELL || first->type == KEY_INTEGER)) {
-        char text[32];
-        snprintf(text, sizeof text, "%d,%d", edit->cursor.x, edit->cursor.y);
-        value_set(&edit->doc, &page.fields[0], first->type == KEY_CELL ? text : strchr(text, ',') + 1);
+        value_set(&edit->doc, &fields[0],
+                  first->type == KEY_CELL ? field_spell_cell(edit->cursor).text : NUMERAL(edit->cursor.y));
     }
 }
 
@@ -215,8 +214,7 @@ static void show_page(void *state, const screen_context *context) {
     }
     const diag *error = diag_first_error(&page->doc->problems);
     if (error && !editor_of(context)->docked && page->pages.total < page->pages.size) {
-        ui_card_add(
-            card, &(ui_item){UI_PARAGRAPH, .text = error->message, .colour = rgba_mix(UI_RED, WHITE, 0.35f)});
+        menu_add_error(card, error->message);
     }
     menu_add_pager(context, card, &page->pages);
     if (page->shown.copy > 0) {

@@ -1,10 +1,13 @@
 // Test play, on a session of the editor's own: no run is kept of it.
 #include "game/maze/editor/screens/level_editor.h"
 
+#include "engine/os/files/file.h"
 #include "engine/ui/style.h"
 #include "engine/ui/surfaces.h"
-#include "game/maze/editor/companions.h"
+#include "game/maze/level/check/proof.h"
 #include "game/maze/session/session.h"
+
+#include <string.h>
 
 static const float BAR_HEIGHT = 36, BAR_WIDTH = 250, END_DELAY = 0.6f;
 
@@ -85,9 +88,32 @@ static void show(void *state, const screen_context *context) {
     menu_add(context, card, (ui_item){UI_LINK, TEST_NEW_SEED, "next-seed", "editor.next_seed"});
 }
 
+// Writes the won run beside the level, and names it as the `proof`, uncommitted. It replaces only a file that
+// the level already names and that is called after the level: other levels may share any other.
+static bool write_proof(document *doc, const game_session *trial, diag_list *problems) {
+    const field key = field_of(MAZE_KEY_PROOF);
+    const ini_entry *named = field_entry(doc, &key);
+    const os_path stem = path_with_suffix(path_without_ending(doc->path.text).text, "-proof");
+    os_path path = path_with_suffix(stem.text, ".replay");
+    for (int number = 2;
+         !file_is_absent(path.text) && !(named && strcmp(named->value, path_name(path.text).text) == 0);
+         number++) {
+        path = path_numbered(stem.text, number, ".replay");
+    }
+    buffer bytes = {0};
+    const bool saved = (proof_encode(&doc->level, &doc->scenery, trial->began.seed, &trial->log, &bytes) ||
+                        DIAG_FAIL(problems, NOWHERE, "editor.no_proof")) &&
+                       file_write_with_folder(path.text, buffer_span(&bytes), FILE_DURABLE, problems);
+    buffer_free(&bytes);
+    if (saved) {
+        field_write(doc, &key, path_name(path.text).text);
+    }
+    return saved;
+}
+
 static request save_proof(const game_session *trial, const screen_context *context) {
     edit_state *edit = &editor_of(context)->edit;
-    if (!companion_save_proof(&edit->doc, trial->began.seed, &trial->log, edit->problems)) {
+    if (!write_proof(&edit->doc, trial, edit->problems)) {
         return NO_REQUEST;
     }
     document_commit(&edit->doc, edit->problems);

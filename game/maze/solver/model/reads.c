@@ -4,6 +4,10 @@
 #include "game/maze/rules/mechanic/mechanic_set.h"
 #include "game/maze/solver/shortcuts.h"
 
+bool level_has_random_board(const maze_level *level) {
+    return maze_level_is_generated(level) || level->random_coins > 0 || !(level->key_drawn || level->keyless);
+}
+
 bool level_reads_unseen(const maze_level *level) {
     bool found = false;
     for (unsigned rest = mechanics_of(level) & ~(1U << MECHANIC_SCRIPT); rest != 0; rest &= rest - 1) {

@@ -30,5 +30,8 @@ unsigned reads_at_start(const maze_state *state);
 // Those that the level's script is known to read, by its hooks and by what it has done in this state.
 unsigned reads_of_script(const maze_state *state);
 
+// Whether the seed decides some of the walls, the key or the coins.
+bool level_has_random_board(const maze_level *level);
+
 // Whether a mechanic may read anything, and cannot be watched.
 bool level_reads_unseen(const maze_level *level);
