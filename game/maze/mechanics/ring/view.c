@@ -196,7 +196,9 @@ static void draw_over(const void *self, const view_context *ctx) {
     const float to_go = saturate(radius - (float)least);
     draw_losses(view, ctx);
     draw_safe_square(ctx, rgba_fade(green, to_go));
-    draw_fence(ctx, radius, width, rgba_mix(green, red, to_go), FENCE_GLOW);
+    // Round a drawn outline the first fence would hang in the air, so it comes in as it closes.
+    const float presence = board_has_outline(ctx->board) ? saturate((float)view->first_radius - radius) : 1;
+    draw_fence(ctx, radius, width, rgba_fade(rgba_mix(green, red, to_go), presence), FENCE_GLOW * presence);
 }
 
 static void glyph_squares(canvas *frame, point centre, float size, rgba colour) {

@@ -81,7 +81,8 @@ static void draw_counts(const view_context *ctx) {
     for (cell at = {0, shown.top}; grid_find(&ctx->board->marks.closing, &at) && at.y < shown.bottom;
          at.x++) {
         const int moves = maze_marks_at(&ctx->board->marks, at).closes_in / MOVE_TICKS;
-        for (int i = 0; i < moves && moves <= MOST_CELL_PIPS && range_has(shown, at); i++) {
+        const bool has_floor = range_has(shown, at) && !grid_has(&ctx->board->outside, at);
+        for (int i = 0; i < moves && moves <= MOST_CELL_PIPS && has_floor; i++) {
             const point pip =
                 point_add(cell_centre(at), (point){0.17f * ((float)i - (float)(moves - 1) / 2), 0.28f});
             canvas_disc(ctx->frame, view_point(ctx, pip), 0.085f * ctx->size, view_colour(ctx, THEME_FLOOR));

@@ -5,7 +5,7 @@
 #include "game/maze/view/neon.h"
 
 static const float WAKE_LENGTH = 2.2f, FRONT_WIDTH = 0.06f, FRONT_GLOW = 1.2f, FRONT_LAG = 0.08f;
-static const float ARROW_SPACING = 2, ARROW_PERIOD = 0.9f, FRONT_FLOOR_LIGHT = 0.18f;
+static const float ARROW_SPACING = 2, ARROW_PERIOD = 0.9f, FRONT_FLOOR_LIGHT = 0.18f, WAKE_LIGHT = 0.12f;
 
 typedef struct {
     float front;    // in cells, from the edge where the wave enters
@@ -141,7 +141,8 @@ static void draw_over(const void *self, const view_context *ctx) {
     const float light = view_shift_light(ctx);
     const crossing seen = crossing_at(ctx, way, along);
     ctx->frame->pen.opacity = view->presence;
-    draw_front(ctx->frame, &seen, along, ctx->size, colour, 0.12f);
+    // The wake is a box, whose corners would stick out of a drawn outline.
+    draw_front(ctx->frame, &seen, along, ctx->size, colour, board_has_outline(ctx->board) ? 0 : WAKE_LIGHT);
     const float beam = 0.2f * ctx->size;
     const bool level = direction_is_horizontal(way);
     canvas_glow_box(

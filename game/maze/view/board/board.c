@@ -97,7 +97,8 @@ static void move_wall(board_view *board, const frame_time *now, cell at, float g
     motion->dissolving = goal < motion->height && (motion->dissolving || before == 1);
     const bool closed = before < SLAM_HEIGHT && motion->height >= SLAM_HEIGHT;
     const bool opened = before == 1 && motion->height < 1;
-    if ((closed || opened) && now->reporting && !grid_has(&board->carried, at)) {
+    if ((closed || opened) && now->reporting && !grid_has(&board->carried, at) &&
+        !grid_has(&board->outside, at)) {
         motion->heat = closed ? 1 : 0;
         if (board->change_count < MOST_WALL_CHANGES) {
             board->changes[board->change_count++] = (wall_change){at, closed};
@@ -191,6 +192,11 @@ rgba board_wall_colour(const board_view *board, const view_context *ctx) {
 
 rgba board_rim_colour(const board_view *board, const view_context *ctx) {
     return rgba_mix(brightest_shade(view_colour(ctx, THEME_WALL)), frost_colour(&ctx->theme), board->frost);
+}
+
+bool board_has_outline(const board_view *board) {
+    cell at = {0, 0};
+    return grid_find(&board->outside, &at);
 }
 
 cell_range board_extent(const board_view *board, cell_range line) {

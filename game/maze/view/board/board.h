@@ -83,6 +83,9 @@ bool board_coins_have_lamps(const view_context *ctx);
 rgba board_wall_colour(const board_view *board, const view_context *ctx);
 rgba board_rim_colour(const board_view *board, const view_context *ctx);
 
+// Whether its walls draw a shape of their own, with the backdrop showing round it.
+bool board_has_outline(const board_view *board);
+
 // The part of a row or column that lies within the board's outline. Its sides are crossed if there is none.
 cell_range board_extent(const board_view *board, cell_range line);
 
