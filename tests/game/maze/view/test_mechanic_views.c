@@ -231,6 +231,27 @@ TEST(a_ring_shows_what_goes_next_what_stays_and_what_is_dead) {
     assert_int_equal(count_in((cell){1, 3}, 0xffcf33), 0);
 }
 
+TEST(a_ring_closes_unseen_beyond_a_drawn_outline) {
+    set_ring();
+    studio.level.key = (cell){7, 7};
+    grid_put(&studio.level.drawn_coins, (cell){1, 3}, false);
+    for (cell at = {0, 0}; at.y < 4; at.y++) { // a notch in the top left corner
+        for (at.x = 0; at.x < 4; at.x++) {
+            grid_put(&studio.level.fixed_walls, at, at.x == 3 || at.y == 3);
+        }
+    }
+    begin();
+    shoot(NULL);
+    const rect notch = studio_cell_box((cell){1, 1});
+    const float calm = light_of(notch);
+    studio_run(4.9);
+    for (int i = 0; i < 8; i++) {
+        studio_run(0.1);
+        shoot(NULL);
+        assert_true(light_of(notch) < calm + 0.04f);
+    }
+}
+
 TEST(a_palette_recolours_the_mechanics) {
     set_ring();
     studio.scenery.theme.colours[THEME_DOOR_OPEN] = 0xff00ff;
@@ -324,6 +345,7 @@ int main(void) {
         cmocka_unit_test(a_conveyors_wall_slides_whole_and_wraps),
         cmocka_unit_test(chevrons_crawl_unless_motion_is_reduced),
         cmocka_unit_test(a_ring_shows_what_goes_next_what_stays_and_what_is_dead),
+        cmocka_unit_test(a_ring_closes_unseen_beyond_a_drawn_outline),
         cmocka_unit_test(a_palette_recolours_the_mechanics),
         cmocka_unit_test(under_the_camera_every_mechanic_at_its_largest_keeps_to_the_window_and_the_lists),
         cmocka_unit_test(previews_and_outlines_tell_each_mechanic),
