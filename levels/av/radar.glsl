@@ -25,12 +25,20 @@ void mainImage(out vec4 fragColor, in vec2 fragCoord) {
     vec2 p = (fragCoord - 0.5 * iResolution.xy) / (0.75 * sqrt(iResolution.x * iResolution.y));
     float radius = length(p), turn = atan(p.x, p.y + 1e-6) / TAU;
     float lit = fract(turn - iShift), afterglow = lit * lit; // 1 just behind the beam, and 0 ahead of it
-    float beam = 0.55 * afterglow * afterglow * afterglow + 0.7 * glow((1.0 - lit) * radius, 0.0012);
-    float rings = glow((fract(radius * 7.0) - 0.5) / 7.0, 0.0013);
-    float spokes = glow((fract(turn * 24.0) - 0.5) * radius * TAU / 24.0, 0.0009);
+    float off = min(lit, 1.0 - lit) * radius; // the beam shines both ways, which keeps its edge smooth
+    float beam = 0.45 * afterglow * afterglow * afterglow + 1.1 * glow(off, 0.0008);
+    float band = fract(radius * 7.0) - 0.5, sector = fract(turn * 24.0) - 0.5;
+    float rings = glow(band / 7.0, 0.0013), spokes = glow(sector * radius * TAU / 24.0, 0.0009);
     float pulse = glow(radius - 0.42 - 0.6 * iBeat, 0.05) * (1.0 - iBeat) * min(10.0 * iBeat, 1.0);
+    // Each ring has a scale along its inner side, and light that falls away from its outer side.
+    float scale = clamp(2.0 - 14.0 * abs(fract(sector * 6.0) - 0.5), 0.0, 1.0) * step(abs(band + 0.05), 0.05);
+    float terrace = 1.0 - fract(band);
 
-    float light = 0.3 / (1.0 + 1.8 * radius) + beam + (rings + 0.45 * spokes) * (0.6 + 1.6 * afterglow + 1.5 * pulse);
-    vec3 colour = iBackground + iBackgroundLight * light + vec3(0.75, 0.14, 0.22) * blips(p) * afterglow;
-    fragColor = vec4(colour * (1.0 - 0.3 * radius * radius), 1.0);
+    float lines = (rings + 0.4 * spokes + 0.55 * scale) * (0.9 + 1.8 * afterglow + 1.5 * pulse);
+    float light = 0.95 / (1.0 + 2.5 * radius * radius) * (0.45 + 0.6 * terrace) + 1.5 * beam;
+    // The lines and the beam are a lighter, slightly different hue.
+    vec3 hot = iBackgroundLight + 0.55 * iBackgroundLight.gbb;
+    vec3 colour = iBackground + iBackgroundLight * light + hot * (lines + 0.5 * beam) +
+                  vec3(1.0, 0.2, 0.3) * blips(p) * (0.25 + afterglow);
+    fragColor = vec4(colour * (1.0 - 0.45 * radius * radius), 1.0);
 }

@@ -44,7 +44,7 @@ float zigzag(float x) {
     return abs(fract(x) - 0.5) * 2.0;
 }
 
-const vec3 BRASS = vec3(0.4, 0.17, 0.03);
+const vec3 BRASS = vec3(0.72, 0.25, 0.025);
 
 // `turned` is in teeth, so that gears which share it mesh.
 vec3 gear(vec3 colour, vec2 q, float teeth, float turned, float power) {
@@ -54,7 +54,7 @@ vec3 gear(vec3 colour, vec2 q, float teeth, float turned, float power) {
     float hole = max(max(reach - 0.74 * radius, 0.27 * radius - reach), -spoke);
     float gap = max(outer * 0.7, -hole);
     float sheen = q.x * q.y / max(reach * reach, 0.0001) + 0.5;
-    float face = 0.14 + 0.6 * sheen * sheen * sheen + 0.05 * zigzag(reach * 130.0);
+    float face = 0.05 + 0.5 * sheen * sheen * sheen + 0.05 * zigzag(reach * 130.0);
     face += 1.3 * glow(gap, 0.002) + 0.5 * glow(reach - 0.84 * radius, 0.0012) +
             glow(reach - 0.12 * radius, 0.002);
     colour *= 0.3 + 0.7 * ramp(0.0, 0.025, gap);
@@ -88,7 +88,7 @@ float numeral(vec2 q, int hour) {
 vec3 dial(vec3 colour, vec2 q) {
     q *= 1.2;
     float reach = length(q), angle = atan(q.x, q.y) / 6.2832 + 1.0, hour = floor(angle * 12.0 + 0.5);
-    vec3 glass = vec3(0.008, 0.03, 0.075) * (0.3 + 1.2 * glow(reach, 0.16)) *
+    vec3 glass = vec3(0.004, 0.09, 0.3) * (0.3 + 1.2 * glow(reach, 0.16)) *
                  (0.7 + 0.5 * noise(q * 7.0 + iTime * 0.06));
     float gilt =
         numeral(vec2((angle - hour / 12.0) * 6.2832 * reach, reach - 0.225) / 0.032, int(hour) % 12) * 0.032;
@@ -123,7 +123,7 @@ void mainImage(out vec4 fragColor, in vec2 fragCoord) {
     vec2 brick = p * vec2(9.0, 20.0);
     brick.x += 0.5 * floor(brick.y);
     float mortar = ramp(0.85, 1.0, max(zigzag(brick.y), zigzag(brick.x) * 2.2 - 1.2));
-    vec3 colour = (vec3(0.002, 0.005, 0.012) + vec3(0.008, 0.018, 0.04) * lit) *
+    vec3 colour = (vec3(0.001, 0.002, 0.014) + vec3(0.002, 0.018, 0.09) * lit) *
                   (0.6 + 0.6 * hash(floor(brick))) * (1.0 - 0.7 * mortar);
 
     // The train moves by one tooth a second, in a tick.
@@ -138,7 +138,7 @@ void mainImage(out vec4 fragColor, in vec2 fragCoord) {
     colour = gear(colour, p - vec2(corner.x - 0.03, 0.05 - corner.y), 24.0, -turned, 0.33);
 
     float shafts = noise(vec2(atan(from_dial.y, -from_dial.x) * 9.0, iTime * 0.1));
-    colour += vec3(0.012, 0.028, 0.06) * shafts * lit * ramp(0.1, -0.4, from_dial.x);
+    colour += vec3(0.003, 0.03, 0.11) * shafts * lit * ramp(0.1, -0.4, from_dial.x);
     colour *=
         0.27 + 0.45 * ramp(0.35, 1.1, length(fragCoord / iResolution.xy * 2.0 - 1.0)); // dark round the board
     colour =

@@ -62,7 +62,7 @@ vec3 hide(vec2 q, float lids) {
     float lit = 0.25 + ramp(0.15, -0.3, q.y) + 1.6 * glow(lids, 0.03);
     float breath = 0.75 + 0.25 * sin(iTime * 0.8 - ring * 0.5);
     return vec3(0.075, 0.005, 0.007) * dome * lit +
-           vec3(0.5, 0.06, 0.004) * glow(edge, 0.035) * breath * glow(lids, 0.07) * luck;
+           vec3(1.2, 0.16, 0.006) * glow(edge, 0.035) * breath * glow(lids, 0.07) * luck;
 }
 
 vec3 dragon(vec3 colour, vec2 q) {
@@ -98,8 +98,8 @@ vec3 lava(vec2 p) {
     vec2 flow = vec2(p.x * depth * 2.4 + iTime * 0.05, depth * 3.4);
     float swirl = noise(flow * 0.8 + iTime * 0.03), crust = noise(flow * 1.7 + swirl * 1.6),
           grain = noise(flow * 6.0);
-    float cracks = glow(crust + 0.14 * grain - 0.57, 0.035 + 0.1 * swirl * swirl);
-    return heat(0.08 + 0.12 * grain + cracks * (0.2 + 0.38 * swirl) * ramp(0.0, -0.07, p.y) +
+    float cracks = glow(crust + 0.14 * grain - 0.57, 0.025 + 0.07 * swirl * swirl);
+    return heat(0.02 + 0.09 * grain + cracks * (0.26 + 0.5 * swirl) * ramp(0.0, -0.07, p.y) +
                 0.14 * glow(p.y, 0.04));
 }
 
@@ -116,14 +116,14 @@ void mainImage(out vec4 fragColor, in vec2 fragCoord) {
     float shore = low.y - 0.23 - 0.02 * noise(vec2(p.x * 7.0, 0.5));
     vec2 rising = p * 3.5 - vec2(0.0, iTime * 0.09);
     float billow = noise(rising), smoke = 0.6 * billow + 0.4 * noise(rising * 2.6 + billow * 1.5);
-    vec3 air = vec3(0.13, 0.012, 0.003) * glow(shore, 0.13) * (0.4 + smoke) +
-               vec3(0.022, 0.0015, 0.003) * smoke * smoke;
+    vec3 air = vec3(0.3, 0.03, 0.003) * glow(shore, 0.075) * (0.4 + smoke) +
+               vec3(0.016, 0.002, 0.05) * smoke * smoke;
     vec3 colour = dragon(air, p - corner + vec2(0.235, 0.3));
 
     float jag = noise(vec2(p.x * 26.0, p.y * 9.0));
     float far =
         shore - 0.16 * zigzag(p.x * 2.3 + 0.3) * zigzag(p.x * 0.9) - 0.05 * zigzag(p.x * 7.0) - 0.02 * jag;
-    colour = mix(colour, vec3(0.012, 0.001, 0.001) + heat(0.3 * glow(shore, 0.035) * (0.6 + 0.6 * jag)),
+    colour = mix(colour, vec3(0.002, 0.0, 0.003) + heat(0.3 * glow(shore, 0.035) * (0.6 + 0.6 * jag)),
                  inside(far));
     colour = shore < 0.0 ? lava(vec2(p.x, shore)) * (0.85 + 2.2 * shore) : colour;
     colour = mix(colour, air, 0.8 * glow(shore, 0.02));

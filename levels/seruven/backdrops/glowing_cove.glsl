@@ -47,14 +47,14 @@ float stars(vec2 p, float across) {
 
 vec3 sky(vec2 p, vec2 moon) {
     float from_moon = length(p - moon);
-    vec3 colour = vec3(0.0006, 0.002, 0.012) + vec3(0.004, 0.03, 0.08) * glow(p.y, 0.11);
-    colour += vec3(0.6, 0.8, 1.0) * stars(p, 32.0) + vec3(0.03, 0.08, 0.18) * glow(from_moon, 0.07);
+    vec3 colour = vec3(0.0006, 0.002, 0.012) + vec3(0.03, 0.035, 0.26) * glow(p.y, 0.1);
+    colour += vec3(0.6, 0.8, 1.0) * stars(p, 32.0) + vec3(0.01, 0.12, 0.34) * glow(from_moon, 0.06);
     float seas = noise((p - moon) * 38.0 + 5.0);
     colour += vec3(1.3, 1.6, 1.9) * (0.4 + 0.6 * seas) * inside(from_moon - 0.04) *
               ramp(0.036, 0.052, length(p - moon - 0.017));
     vec2 drift = vec2(p.x * 3.0 - iTime * 0.025, p.y * 16.0);
     float cloud = ramp(0.5, 0.85, noise(drift) * 0.7 + noise(drift * 3.1) * 0.3);
-    return mix(colour, vec3(0.003, 0.012, 0.03) + vec3(0.04, 0.09, 0.17) * glow(from_moon, 0.12),
+    return mix(colour, vec3(0.004, 0.006, 0.04) + vec3(0.03, 0.13, 0.32) * glow(from_moon, 0.12),
                0.8 * cloud);
 }
 

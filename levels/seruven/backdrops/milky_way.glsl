@@ -60,9 +60,9 @@ vec3 galaxy(vec2 p, vec2 corner) {
     float gas = clouds(moving * vec2(3.5, 5.0)), dust = clouds(moving * vec2(5.0, 9.0) + 20.0);
     float band = glow(q.y + 0.2 * (gas - 0.5), 0.15), core = band * band * band;
     vec3 colour = vec3(0.001, 0.0006, 0.006);
-    colour += mix(vec3(0.01, 0.09, 0.3), vec3(0.12, 0.03, 0.33), ramp(-0.25, 0.2, q.y + dust - 0.5)) * band *
+    colour += mix(vec3(0.0, 0.2, 0.6), vec3(0.13, 0.01, 0.6), ramp(-0.25, 0.2, q.y + dust - 0.5)) * band *
               gas * gas * 1.5;
-    colour += vec3(1.0, 0.45, 0.25) * core * gas * gas * 1.15;
+    colour += vec3(1.3, 0.24, 0.22) * core * gas * gas * 1.15;
     float clear = 1.0 - 0.9 * ramp(0.36, 0.72, dust * (0.55 + 0.65 * glow(q.y + 0.02, 0.1)));
     colour += vec3(0.8, 0.7, 0.9) * stars(moving, 150.0) * 0.35 * band * band;
     return colour * clear + vec3(1.5, 1.7, 2.4) * stars(q + vec2(iTime * 0.006, 0.0), 26.0);

@@ -33,8 +33,10 @@ float glow(float gap, float size) {
 
 vec3 moon(vec2 p) {
     float gap = length(p) - 0.075;
-    vec3 face = vec3(0.5, 0.6, 0.75) * (0.65 + 0.35 * noise(p * 38.0 + 9.0));
-    return mix(vec3(0.03, 0.06, 0.14) * (glow(gap, 0.07) + 0.3 * glow(gap - 0.13, 0.012)), face, inside(gap));
+    vec3 face = mix(vec3(0.06, 0.18, 0.6), vec3(0.9, 1.2, 1.9),
+                    ramp(0.1, 1.2, 0.35 + 0.55 * noise(p * 42.0 + 9.0) - 4.0 * (p.x - p.y)));
+    return mix(vec3(0.03, 0.13, 0.42) * (glow(gap, 0.035) + 0.1 * glow(gap - 0.13, 0.012)), face,
+               inside(gap));
 }
 
 // A row of firs, each a cone with tiers of branches.
@@ -48,8 +50,8 @@ vec3 ring(vec2 p, float radius, vec3 tint) {
     p = vec2(p.x * 1.35, p.y - radius - 0.008);
     float gap = length(p) - radius, turn = atan(p.y, p.x);
     float swirl = 0.5 + 0.5 * sin(3.0 * turn + 60.0 * gap - iTime * 0.7);
-    return tint *
-           (1.6 * glow(gap, 0.003) + 0.12 * glow(gap, 0.03) + 0.2 * swirl * inside(gap) * glow(gap, 0.05));
+    return tint * (4.0 * glow(gap, 0.002) + 0.08 * glow(gap, 0.025) +
+                   0.35 * swirl * swirl * inside(gap) * glow(gap, 0.05));
 }
 
 void mainImage(out vec4 fragColor, in vec2 fragCoord) {
@@ -59,21 +61,23 @@ void mainImage(out vec4 fragColor, in vec2 fragCoord) {
     float streaks = noise(vec2(p.x * 2.0, 7.0) / (0.1 + abs(shore)));
     vec2 q = vec2(p.x + (lake ? 0.012 * (streaks - 0.5) : 0.0), abs(shore));
 
-    vec3 colour = vec3(0.002, 0.004, 0.02) + vec3(0.02, 0.03, 0.11) * glow(q.y, 0.2);
+    vec3 colour =
+        vec3(0.0, 0.001, 0.012) +
+        mix(vec3(0.0, 0.2, 0.3), vec3(0.3, 0.02, 0.36), fragCoord.x / iResolution.x) * glow(q.y - 0.15, 0.1);
     vec2 speck = floor(q * 260.0);
     colour += vec3(0.3, 0.36, 0.5) * step(0.9975, hash(speck)) * (0.7 + 0.3 * sin(iTime + speck.x));
-    colour += moon(q - vec2(corner.x - 0.2, 0.4)) * (lake ? 0.12 : 0.6);
+    colour += moon(q - vec2(corner.x - 0.2, 0.4)) * (lake ? 0.25 * streaks * streaks : 1.0);
     float ridge =
         0.1 + 0.16 * noise(vec2(q.x * 3.1 + 20.0, 1.0)) + 0.03 * noise(vec2(q.x * 17.0 + 40.0, 3.0));
-    colour = mix(colour, vec3(0.012, 0.025, 0.075) * (0.6 + 4.0 * q.y), inside(q.y - ridge));
-    colour = mix(colour, vec3(0.005, 0.014, 0.04), firs(q, 0.034, 0.12));
-    colour = mix(colour, vec3(0.001, 0.005, 0.015), firs(q, 0.075, 0.27 * abs(q.x)));
-    colour += ring(q + vec2(corner.x - 0.16, 0.0), 0.105, vec3(0.1, 0.75, 0.7));
-    colour += ring(q - vec2(corner.x - 0.13, 0.0), 0.075, vec3(0.7, 0.18, 0.8));
+    colour = mix(colour, vec3(0.006, 0.014, 0.07) * (0.3 + 30.0 * q.y * q.y), inside(q.y - ridge));
+    colour = mix(colour, vec3(0.001, 0.004, 0.022), firs(q, 0.034, 0.12));
+    colour = mix(colour, vec3(0.0, 0.001, 0.005), firs(q, 0.075, 0.27 * abs(q.x)));
+    colour += ring(q + vec2(corner.x - 0.16, 0.0), 0.105, vec3(0.04, 0.75, 0.8));
+    colour += ring(q - vec2(corner.x - 0.13, 0.0), 0.075, vec3(0.8, 0.08, 0.9));
     if (lake) {
-        colour = colour * (0.3 + 0.3 * streaks) + vec3(0.003, 0.008, 0.028) * (0.4 + streaks);
+        colour = colour * (0.15 + 0.4 * streaks) + vec3(0.0, 0.002, 0.014) * (0.4 + streaks);
     }
-    colour += vec3(0.015, 0.04, 0.09) * glow(shore, 0.02);
+    colour += vec3(0.02, 0.12, 0.3) * glow(shore, 0.005);
     colour *=
         0.3 + 0.45 * ramp(0.35, 1.1, length(fragCoord / iResolution.xy * 2.0 - 1.0)); // dark round the board
     colour = 0.8 * sqrt(1.0 - exp(-2.6 * colour)); // to the screen's colours

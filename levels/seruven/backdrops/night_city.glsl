@@ -33,7 +33,7 @@ float glow(float gap, float size) {
 
 vec3 searchlight(vec2 p, float seed) {
     float off = atan(p.x, p.y) - 0.45 * sin(iTime * 0.17 + seed);
-    return vec3(0.05, 0.11, 0.2) * ramp(0.06, 0.02, abs(off)) * glow(length(p), 0.8);
+    return vec3(0.02, 0.16, 0.36) * ramp(0.06, 0.02, abs(off)) * glow(length(p), 0.8);
 }
 
 // A row of towers, which are taller toward the window's sides. `p` is from the middle of its foot.
@@ -47,7 +47,7 @@ vec3 towers(vec3 colour, vec2 p, float spacing, float tallest, float power) {
         step(0.68, hash(room + column * 17.0)) * step(max(pane.x, pane.y), 0.26) * step(gap, -0.006);
     vec3 neon = fract(luck * 13.0) < 0.5 ? vec3(1.0, 0.08, 0.5) : vec3(0.05, 0.6, 1.0);
     vec3 wall = vec3(0.004, 0.003, 0.016) + vec3(0.05, 0.01, 0.07) * glow(p.y, 0.2) * (1.0 - power);
-    wall += mix(vec3(0.5, 0.3, 0.1), vec3(0.1, 0.3, 0.5), hash(room)) * is_lit * power;
+    wall += mix(vec3(1.3, 0.5, 0.08), vec3(0.08, 0.6, 1.3), hash(room)) * is_lit * power;
     colour = mix(colour, wall, inside(gap));
     float sign_gap = length(vec2(x - 0.3, max(abs(p.y - 0.7 * roof) - 0.12 * roof, 0.0) / spacing)) * spacing;
     float roof_gap = length(vec2(max(abs(x) - 0.43, 0.0) * spacing, p.y - roof));
@@ -57,7 +57,8 @@ vec3 towers(vec3 colour, vec2 p, float spacing, float tallest, float power) {
 void mainImage(out vec4 fragColor, in vec2 fragCoord) {
     vec2 corner = 0.5 * iResolution.xy / UNIT, p = fragCoord / UNIT - vec2(corner.x, 0.0);
     float clouds = noise(vec2(p.x * 3.0 + iTime * 0.03 + 9.0, p.y * 11.0));
-    vec3 colour = vec3(0.004, 0.002, 0.02) + vec3(0.16, 0.02, 0.15) * glow(p.y, 0.32) * (0.7 + 0.5 * clouds);
+    vec3 colour =
+        vec3(0.0, 0.002, 0.025) + vec3(0.42, 0.025, 0.3) * glow(p.y - 0.1, 0.17) * (0.7 + 0.5 * clouds);
     colour +=
         (searchlight(p + vec2(corner.x - 0.25, 0.0), 0.0) + searchlight(p - vec2(corner.x - 0.2, 0.0), 2.5)) *
         (0.6 + 0.8 * clouds);

@@ -38,15 +38,16 @@ vec3 colonnade(vec3 colour, vec2 p, float power) {
     float gap = height < 1.6 ? abs(x) - wide : 0.39 - length(vec2(0.5 - abs(x), height - 1.6));
     float rounded = height < 1.6 ? sqrt(max(1.0 - x * x / (wide * wide), 0.0)) : 0.5 + glow(gap, 0.03);
     float flicker = 0.9 + 0.1 * sin(iTime * 1.3 + column * 4.0);
-    vec3 light = vec3(0.75, 0.24, 0.03) * glow(height, 0.3) * flicker + vec3(0.006, 0.05, 0.05);
-    vec3 stone = light * (0.2 + 0.8 * rounded) * (0.7 + 0.3 * noise(p * vec2(40.0, 14.0) + 200.0));
-    colour += vec3(0.16, 0.05, 0.006) * power * glow(length(vec2(x, 2.0 * p.y)), 0.16);
+    vec3 light = vec3(1.8, 0.36, 0.02) * glow(height, 0.2) * flicker + vec3(0.0, 0.035, 0.06);
+    vec3 stone =
+        light * (0.06 + rounded * rounded * rounded) * (0.7 + 0.3 * noise(p * vec2(40.0, 14.0) + 200.0));
+    colour += vec3(0.2, 0.035, 0.002) * power * glow(length(vec2(x, 2.0 * p.y)), 0.16);
     return mix(colour, stone * power * (p.y < 0.0 ? 0.4 : 1.0), ramp(0.006, -0.006, gap));
 }
 
 void mainImage(out vec4 fragColor, in vec2 fragCoord) {
     vec2 corner = 0.5 * iResolution.xy / UNIT, p = fragCoord / UNIT - corner;
-    vec3 colour = vec3(0.001, 0.012, 0.014) + vec3(0.002, 0.03, 0.03) * glow(p.y, 0.2);
+    vec3 colour = vec3(0.0, 0.004, 0.009) + vec3(0.0, 0.11, 0.13) * glow(p.y - 0.06, 0.12);
     for (int i = 0; i < 4; i++) {
         float scale = 0.13 * pow(1.52, float(i));
         vec2 q = (p + vec2(0.0, 0.55 * scale)) / scale;
