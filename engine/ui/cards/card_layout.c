@@ -136,8 +136,9 @@ void ui_card_layout(ui_card *card, const ui_context *ui) {
     const float height = fmaxf(1, room - prompts);
     const bool lies_low = card->desc.lean && screen.width <= screen.height;
     const float tallest = lies_low ? LOW_CARD_SHARE * height : height;
-    if (card->box.height > tallest && card->box.height * LEAST_SHRINK < tallest) {
-        ui_context smaller = *ui;
+    ui_context smaller = *ui; // not every item shrinks with the scale, so once may not be enough
+    while (card->box.height > tallest &&
+           card->box.height * LEAST_SHRINK * ui->scale < tallest * smaller.scale) {
         smaller.scale *= 0.98f * tallest / card->box.height;
         stack_items(card, &smaller, columns);
     }

@@ -9,6 +9,7 @@
 
 static const float LEAST_WIDTH = 140, PADDING = 10, CAPTION_HEIGHT = 46, DETAIL_LINE = 18,
                    TALLEST_PICTURE = 150;
+static const float TALLEST_SHARE = 0.26f; // of the window, so that a low one still holds the card's title
 
 static float caption_height(const ui_context *ui, const ui_item *item) {
     return ui_pixels(ui, CAPTION_HEIGHT + (strchr(item->detail, '\n') ? DETAIL_LINE : 0));
@@ -18,8 +19,9 @@ static point measure(const ui_context *ui, const ui_item *item, float width) {
     const float gap = ui_pixels(ui, UI_SIDE_GAP);
     const float columns = width >= 4 * (LEAST_WIDTH * ui->scale + gap) ? 4 : 2;
     const float across = floorf((width + gap) / columns - gap);
-    return (point){across,
-                   fminf(across, ui_pixels(ui, TALLEST_PICTURE + 2 * PADDING)) + caption_height(ui, item)};
+    const float tallest =
+        fminf(ui_pixels(ui, TALLEST_PICTURE + 2 * PADDING), floorf(TALLEST_SHARE * ui->area.height));
+    return (point){across, fminf(across, tallest) + caption_height(ui, item)};
 }
 
 static void draw_badge(const ui_context *ui, const ui_item *item, item_look look) {

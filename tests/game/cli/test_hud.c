@@ -153,6 +153,11 @@ TEST(the_daily_card_fits_a_low_window_and_right_leads_to_its_calendar) {
     assert_string_equal(ui_card_view_focus(rig_context(game)->card_view)->target, "month");
 }
 
+TEST(the_list_of_boards_fits_a_low_window) {
+    rig_pose(game, NULL, "hunt");
+    assert_true(card_at(640, 360)->overflow == 0);
+}
+
 TEST(a_board_for_points_shows_its_record_and_the_next_medal) {
     const os_path pack = test_scratch_folder();
     test_write_file(pack.text, "pack.ini",
@@ -261,6 +266,7 @@ int main(void) {
         cmocka_unit_test(cards_write_decimals_as_their_language_does),
         cmocka_unit_test(four_figures_share_one_line_even_on_a_phone),
         cmocka_unit_test(the_daily_card_fits_a_low_window_and_right_leads_to_its_calendar),
+        cmocka_unit_test(the_list_of_boards_fits_a_low_window),
         cmocka_unit_test(a_board_for_points_shows_its_record_and_the_next_medal),
         cmocka_unit_test(a_loss_to_a_boss_names_it_and_leaves_the_player_in_view_on_a_small_phone),
         cmocka_unit_test(the_boss_bar_stays_in_a_low_window_beside_the_card),

@@ -55,22 +55,32 @@ void actor_draw_still(canvas *frame, const maze_theme *theme, mechanic_id kind, 
     actor_draw_figure(frame, kind, look, &picture);
 }
 
+static float legible_size(const overview *map) {
+    return fmaxf(LEAST_DOT_SIZE, DOT_SHARE * sqrtf(map->box.width * map->box.height));
+}
+
 void actor_draw_overview(const overview *map, const maze_level *level, int def, cell at) {
     const tile_look look = actor_look(map->theme, def);
-    const mechanic_id kind = level->actors.items[def].kind;
-    const point centre = rect_centre(overview_box(map, range_of_cell(at)));
-    const float cell_size = fminf(map->cell.x, map->cell.y);
-    const float legible = fmaxf(LEAST_DOT_SIZE, DOT_SHARE * sqrtf(map->box.width * map->box.height));
-    if (cell_size < legible) { // among such fine walls, a ring is what tells it from a coin
-        canvas_disc(map->frame, centre, 0.95f * legible, rgba_fade(BLACK, 0.85f));
-        neon_ring(map->frame, centre, 0.72f * legible, 0.14f * legible,
-                  actor_colour(map->theme, kind, &look));
+    actor_draw_still(map->frame, map->theme, level->actors.items[def].kind, &look,
+                     rect_centre(overview_box(map, range_of_cell(at))),
+                     fmaxf(fminf(map->cell.x, map->cell.y), legible_size(map)));
+}
+
+// Among the fine walls of a minimap, a ring is what tells an actor from a coin.
+static void draw_overview_ring(const overview *map, const maze_level *level, const maze_actor *one) {
+    const float size = legible_size(map);
+    if (fminf(map->cell.x, map->cell.y) < size) {
+        const tile_look look = actor_look(map->theme, one->def);
+        const point centre = rect_centre(overview_box(map, range_of_cell(one->at)));
+        canvas_disc(map->frame, centre, 0.95f * size, rgba_fade(BLACK, 0.85f));
+        neon_ring(map->frame, centre, 0.72f * size, 0.14f * size,
+                  actor_colour(map->theme, level->actors.items[one->def].kind, &look));
     }
-    actor_draw_still(map->frame, map->theme, kind, &look, centre, fmaxf(cell_size, legible));
 }
 
 void actors_draw_overview(const overview *map, const maze_level *level, const maze_state *state) {
     for (int i = 0; state && i < state->actors.count; i++) {
+        draw_overview_ring(map, level, &state->actors.items[i]);
         actor_draw_overview(map, level, state->actors.items[i].def, state->actors.items[i].at);
     }
     for (int def = 0; !state && def < level->actors.count; def++) {

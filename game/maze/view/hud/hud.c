@@ -251,16 +251,16 @@ void hud_draw(hud_view *hud, ui_context *ui, const view_context *ctx, const hud_
     const float opacity = ease_out(hud->presence) * (1 - ui->frame->veil.amount);
     ui->frame->pen.opacity = opacity;
     hurry_draw(ui, ctx, hud->hurry);
-    counters_draw(&hud->counters, ui, ctx);
     // The card of a loss has no veil to hide the controls.
     ui->frame->pen.opacity *= saturate((CRUSH_CARD_DELAY - hud->loss_age) / APPEAR_SECONDS);
     draw_buttons(ui, ctx, desc->layout.buttons);
     draw_gauges(ui, ctx);
-    draw_relics(ui, ctx, desc);
     const bool prompted = draw_surroundings(hud, ui, ctx, desc);
+    draw_relics(ui, ctx, desc);
     const bool show_keys = !prompted && !ctx->options.prompts_hidden && ui->device != DEVICE_POINTER;
     mechanic_views_draw_hud(desc->mechanics, ctx, ui, (hud_buttons){desc->layout.buttons, show_keys});
     ui->frame->pen.opacity = opacity;
+    counters_draw(&hud->counters, ui, ctx); // after the sidebar, whose shade reaches under them
     draw_callouts(hud, ui, ctx, desc);
     ui->frame->pen.opacity = 1;
     if (hud->banner > 0) {
