@@ -364,6 +364,24 @@ class Command(RenderTest):
             self.assertIn(cause, self.refusal(self.replay, *more_than_a_pipe_holds, "-o", old, PATH=path))
             self.assert_only_the_old_video()
 
+    def test_it_can_be_stopped_while_ffmpeg_hangs(self):
+        old, hung = self.write("videos/a.mp4", "old"), self.scratch / "hung"
+        command = [self.program, "render", self.replay, "--size", "320x180", "--lang", "en", "-o", old]
+        for reading in "head -c 1", "cat":  # it hangs at the first frame, or after the last
+            hung.unlink(missing_ok=True)
+            path = self.ffmpeg_that(f"*/draft) trap '' TERM; {reading}; touch '{hung}'; exec sleep 200")
+            with self.subTest(reading), subprocess.Popen(
+                command, env={**self.environment, "PATH": path}, stderr=subprocess.PIPE
+            ) as job:
+                try:
+                    wait_until(hung.exists, lambda: "ffmpeg to hang")
+                    job.terminate()
+                    said = job.communicate(timeout=PATIENCE_SECONDS)[1]
+                finally:
+                    stop(job)
+                self.assertEqual((job.returncode, said), (1, b"Stopped; no video was written.\n"))
+                self.assert_only_the_old_video()
+
     def test_stopping_it_loses_nothing(self):
         old = self.write("videos/a.mp4", "old")
         command = [self.program, "render", self.record("long", "wait 7200"), *TINY, "--lang", "en", "-o", old]

@@ -29,6 +29,7 @@ void process_close(process *child);
 void process_release(process *child);
 
 // Waits until all is written. Returns false if the program has stopped reading: process_wait then says why.
+// Once quit_requested is true, this and process_wait kill a program that keeps them waiting.
 bool process_write(process *child, byte_span bytes);
 
 // The next line of output, which \n or \r ends, or NULL if there is none yet. It lasts until the next call

@@ -3,6 +3,7 @@
 #include "engine/base/buffer.h"
 #include "engine/base/utf8.h"
 #include "engine/os/process/child.h"
+#include "engine/os/process/quit.h"
 #include "engine/os/time/clock.h"
 
 #include <errno.h>
@@ -90,13 +91,21 @@ process_state process_poll(process *child) {
     return child->ending.status == 0 && child->ending.signal == 0 ? PROCESS_SUCCEEDED : PROCESS_FAILED;
 }
 
+// A program that hangs must not keep this one from stopping. Only after a poll has found it running.
+static void await_unless_quitting(process *child) {
+    if (quit_requested()) {
+        child_kill(child->running);
+    }
+    child_await(child->running);
+}
+
 bool process_write(process *child, byte_span bytes) {
     while (bytes.size > 0 && child_is_open(child->running, CHILD_INPUT)) {
         const size_t wrote = child_write(child->running, bytes);
         if (wrote > 0) {
             bytes = (byte_span){bytes.data + wrote, bytes.size - wrote};
         } else if (process_poll(child) == PROCESS_RUNNING) {
-            child_await(child->running); // the poll also read its output, on which it may have been stuck
+            await_unless_quitting(child); // the poll also read its output, on which it may have been stuck
         } else {
             child_close(child->running, CHILD_INPUT);
         }
@@ -144,7 +153,7 @@ bool process_wait(process *child, diag_list *problems) {
     child_close(child->running, CHILD_INPUT);
     process_state state;
     while ((state = process_poll(child)) == PROCESS_RUNNING) {
-        child_await(child->running);
+        await_unless_quitting(child);
     }
     if (state == PROCESS_SUCCEEDED) {
         return true;

@@ -4,16 +4,17 @@
 
 #include <errno.h>
 #include <signal.h>
+#include <stdatomic.h>
 
 static const int ENDING_SIGNALS[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE};
 
-static volatile sig_atomic_t requested;
+static atomic_bool requested;
 static void (*guarding)(void);
 static struct sigaction displaced[COUNT_OF(ENDING_SIGNALS)];
 
 static void note_request(int number) {
     (void)number;
-    requested = 1;
+    requested = true;
 }
 
 void quit_watch(void) {
