@@ -14,6 +14,9 @@ enum { PALETTE_FRAMES_PER_SECOND = 5 }; // enough to catch a flash
 // Played unseen before a clip, so that it opens with its notes ringing and its sparks in the air.
 enum { PRE_ROLL_STEPS = 4 * TICKS_PER_SECOND };
 
+// A lower video is laid out at this height and drawn smaller. A window's least text size would crowd its board.
+static const float LEAST_LAYOUT_HEIGHT = 480;
+
 // Of the work, roughly.
 static const double SOUND_SHARE = 0.01, PALETTE_SHARE = 0.15;
 
@@ -60,6 +63,7 @@ static bool rewind_replay(video_job *job) {
     if (!job->host) {
         return false;
     }
+    shell_context(job->host)->ui->density = fminf(1, (float)job->desc->height / LEAST_LAYOUT_HEIGHT);
     shell_handle(job->host, viewer_open_path(shell_context(job->host), job->replay_path));
     job->view = screen_stack_state(shell_context(job->host)->screens, &VIEWER_SCREEN);
     if (!job->view) {
