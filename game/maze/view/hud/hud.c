@@ -15,6 +15,7 @@
 #include "game/maze/view/hud/sidebar.h"
 #include "game/maze/view/mechanic_view.h"
 
+static const float BANNER_FADE_SECONDS = 0.12f;
 static const float LEAST_SHARE_WITH_HINT = 0.78f;    // of its height, that a board keeps
 static const float LEAST_SHARE_WITH_CONTROLS = 0.9f; // of its width
 static const float PROMPT_ROOM = 54;   // at 720p, for the prompt to move at the foot of the board
@@ -38,8 +39,10 @@ void hud_advance(hud_view *hud, const maze_state *state, bool shown, float secon
     // A level that is played for points ends on the tick that its time does, with no opening.
     const bool calls_time = state->phase == MAZE_WON && maze_level_is_scored(maze_current_level(state)) &&
                             hud->won_age < RESULTS_CARD_DELAY - APPEAR_SECONDS;
-    hud->banner = motion_toward(hud->banner, state->phase == MAZE_OPENING || calls_time ? 1 : 0,
-                                APPEAR_SECONDS * 0.6f, seconds);
+    // The banner has faded when the door is open, since a card then appears in its place.
+    const bool cheers =
+        state->phase == MAZE_OPENING && (float)state->opening_left > BANNER_FADE_SECONDS * TICKS_PER_SECOND;
+    hud->banner = motion_toward(hud->banner, cheers || calls_time ? 1 : 0, BANNER_FADE_SECONDS, seconds);
 }
 
 void hud_advance_callouts(hud_view *hud, const view_context *ctx, tips_desc tips, float seconds) {
