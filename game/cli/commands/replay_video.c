@@ -14,7 +14,8 @@ enum { PALETTE_FRAMES_PER_SECOND = 5 }; // enough to catch a flash
 // Played unseen before a clip, so that it opens with its notes ringing and its sparks in the air.
 enum { PRE_ROLL_STEPS = 4 * TICKS_PER_SECOND };
 
-// A lower video is laid out at this height and drawn smaller. A window's least text size would crowd its board.
+// A lower video is laid out at this height and drawn smaller. A window's least text size would crowd its
+// board.
 static const float LEAST_LAYOUT_HEIGHT = 480;
 
 // Of the work, roughly.
