@@ -134,7 +134,9 @@ void hud_make_room_for_hint(hud_layout *layout, const ui_context *ui, const view
                             const char *hint) {
     const float lacking =
         rect_bottom(ctx->window) - sidebar_lowest_board(ui, ctx, hint, room_for_sidebar(ui, ctx, layout));
-    if (!sidebar_hint_may_lie_below(ctx) || lacking <= 0) {
+    const rect all = layout->below_capsules;
+    const bool is_wide_replay = ctx->options.watching && all.width > 1.5f * all.height; // it does without
+    if (!sidebar_hint_may_lie_below(ctx) || lacking <= 0 || is_wide_replay) {
         return;
     }
     hud_layout tighter = *layout;
@@ -143,7 +145,17 @@ void hud_make_room_for_hint(hud_layout *layout, const ui_context *ui, const view
     }
     const float lowest = sidebar_lowest_board(ui, ctx, hint, room_for_sidebar(ui, ctx, &tighter));
     tighter.board.height = fminf(tighter.board.height, lowest - tighter.board.y);
-    if (tighter.board.height >= LEAST_SHARE_WITH_HINT * ctx->window.height &&
+    const point centre = rect_centre(layout->board);
+    const float narrowed = 2 * (centre.x - all.x - ui_pixels(ui, UI_MARGIN) - sidebar_least_hint_width(ui));
+    float share = tighter.board.height / ctx->window.height;
+    // The buttons of the powers may stand in that column.
+    const bool has_powers = maze_level_uses(maze_current_level(ctx->state), MECHANIC_POWERS);
+    if (!view_scrolls(ctx) && !has_powers && narrowed / ctx->window.width > share) {
+        share = narrowed / ctx->window.width;
+        tighter = *layout;
+        tighter.board = rect_around(centre, fminf(narrowed, layout->board.width), layout->board.height);
+    }
+    if (share >= LEAST_SHARE_WITH_HINT &&
         (view_scrolls(ctx) || camera_shows_whole(&ctx->state->walls.now, tighter.board, &ctx->options))) {
         *layout = tighter;
     }

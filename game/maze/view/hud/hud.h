@@ -29,7 +29,7 @@ void hud_advance_callouts(hud_view *hud, const view_context *ctx, tips_desc tips
 hud_layout hud_place(const ui_context *ui, const view_context *ctx);
 
 // Once the board is placed: if the hint would lie over it, takes a band from the direction buttons and then
-// from the board's room, unless that costs too much or would make it scroll.
+// from the board's room, or a column if that is cheaper, unless it costs too much or makes the board scroll.
 void hud_make_room_for_hint(hud_layout *layout, const ui_context *ui, const view_context *ctx,
                             const char *hint);
 

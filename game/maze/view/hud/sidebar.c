@@ -220,6 +220,10 @@ float sidebar_least_width(const ui_context *ui) {
     return ceilf(LEAST_WIDTH * ui->scale + 2 * ui_pixels(ui, PLATE_PADDING)) + 1;
 }
 
+float sidebar_least_hint_width(const ui_context *ui) {
+    return ceilf(LEAST_HINT_WIDTH * ui->scale + 2 * ui_pixels(ui, PLATE_PADDING)) + 1;
+}
+
 float sidebar_lowest_board(const ui_context *ui, const view_context *ctx, const char *hint,
                            sidebar_room room) {
     const rect column = column_of(ui, ctx, room.beside);
@@ -236,13 +240,18 @@ float sidebar_hint_at_foot(const ui_context *ui, const view_context *ctx, const 
     return covers ? passing_toast_presence(hint, fmaxf(age, HINT_DELAY + APPEAR_SECONDS)) : 0;
 }
 
+// A clip may begin in the middle of a level, so the level's own clock counts too.
+static bool is_under_way(const maze_state *state, float age) {
+    const maze_level *level = maze_current_level(state);
+    const float played = (float)(level->time_limit_ticks - state->time_left) / TICKS_PER_SECOND;
+    return maze_level_is_scored(level) && fmaxf(age, played) > SCORED_HINT_SECONDS;
+}
+
 bool sidebar_draw(const ui_context *ui, const view_context *ctx, const maze_scenery *scenery,
                   sidebar_room room, float age) {
     const float padding = ui_pixels(ui, PLATE_PADDING);
     const rect column = column_of(ui, ctx, room.beside);
-    const bool is_under_way =
-        maze_level_is_scored(maze_current_level(ctx->state)) && age > SCORED_HINT_SECONDS;
-    const char *hint = is_under_way ? NULL : scenery->hint;
+    const char *hint = is_under_way(ctx->state, age) ? NULL : scenery->hint;
     bool prompted = false;
     float hinted = 0;
     if (column.width >= LEAST_HINT_WIDTH * ui->scale && column.height >= TITLE_HEIGHT * ui->scale) {

@@ -21,6 +21,9 @@ typedef struct {
 bool sidebar_draw(const ui_context *ui, const view_context *ctx, const maze_scenery *scenery,
                   sidebar_room room, float age);
 
+// The room that the hint needs left of the board.
+float sidebar_least_hint_width(const ui_context *ui);
+
 // In a wide window, the room below a board that scrolls is the minimap's.
 bool sidebar_hint_may_lie_below(const view_context *ctx);
 
