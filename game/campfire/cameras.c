@@ -132,7 +132,7 @@ void cameras_zoom(cameras *rig, float factor) {
     rig->orbit_aside = fminf(1, rig->orbit_aside * scale);
 }
 
-static bool in_funnel(vec3s at) {
+static bool in_clearing(vec3s at) {
     return hypotf(at.x, at.z) <= CAMP_CLEARING_RADIUS - TREE_MARGIN + CAMP_CLEARING_SLOPE * fmaxf(at.y, 0);
 }
 
@@ -156,7 +156,7 @@ static vec3s eye_of(const camera_view *view) {
     for (int i = 0; i < HALVINGS; i++) {
         stride /= 2;
         const vec3s farther = glms_vec3_add(eye, glms_vec3_scale(way, stride));
-        eye = in_funnel(farther) ? farther : eye;
+        eye = in_clearing(farther) ? farther : eye;
     }
     eye.y = fmaxf(eye.y, lowest_at(eye));
     return eye;

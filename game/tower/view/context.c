@@ -28,7 +28,7 @@ float tower_view_spin(const tower_view_context *ctx, float period) {
     return ctx->options.reduced_motion ? 0 : TAU * motion_cycle(ctx->time, period);
 }
 
-point tower_view_road_place(const tower_view_context *ctx, float along) {
+point tower_view_road_pixel(const tower_view_context *ctx, float along) {
     enum { SAMPLES = 4 };
     point sum = {0};
     for (int i = 0; i < SAMPLES; i++) {

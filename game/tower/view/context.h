@@ -60,8 +60,8 @@ static inline float tower_view_glow(const tower_view_context *ctx) {
     return fminf(ctx->frame->glow_strength, 1.3f);
 }
 
-// The place that is `along` cells down the road, whose corners are rounded.
-point tower_view_road_place(const tower_view_context *ctx, float along);
+// The pixel that is `along` cells down the road, whose corners are rounded.
+point tower_view_road_pixel(const tower_view_context *ctx, float along);
 
 typedef struct {
     uint32_t emoji;

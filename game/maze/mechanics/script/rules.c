@@ -133,7 +133,7 @@ static bool hook_of_power(const maze_event *event, queued_hook *call) {
     return event->mechanic == MECHANIC_POWERS;
 }
 
-// False for an event that no hook hears.
+// False for an event that has no hook.
 static bool hook_of_event(const maze_state *state, const maze_event *event, queued_hook *call) {
     const script_value detail = script_integer(event->detail);
     const maze_actor *touched = NULL;

@@ -72,9 +72,9 @@ static void observe_hit(tower_effects *effects, const tower_view_context *ctx, c
     const rgba colour = tower_kind_colour(ctx, event->kind);
     const int style = ctx->scenery->kinds[event->kind].shot;
     const placed_tower *tower = style == SHOT_BEAM ? tower_with_id(ctx->state, event->tower_id) : NULL;
-    const float might = 1 + tower_turret_growth(event->level);
+    const float scale = 1 + tower_turret_growth(event->level);
     if (tower) {
-        add(effects, (tower_effect){TOWER_EFFECT_BEAM, place, tower_cell_place(tower->cell), might,
+        add(effects, (tower_effect){TOWER_EFFECT_BEAM, place, tower_cell_place(tower->cell), scale,
                                     .colour = colour, .life = 0.4f});
     }
     const float radius = (float)event->radius / TOWER_CELL_UNITS;
@@ -82,7 +82,7 @@ static void observe_hit(tower_effects *effects, const tower_view_context *ctx, c
         add(effects,
             (tower_effect){TOWER_EFFECT_BLAST, place, .radius = radius, .colour = colour, .life = 0.42f});
     } else {
-        add(effects, (tower_effect){TOWER_EFFECT_FLASH, place, .radius = 0.4f * might, .colour = colour,
+        add(effects, (tower_effect){TOWER_EFFECT_FLASH, place, .radius = 0.4f * scale, .colour = colour,
                                     .life = 0.26f});
     }
     burst(effects, ctx, style == SHOT_FROST ? PARTICLE_SHARD : PARTICLE_SPARK, place, radius > 0 ? 9 : 3,

@@ -49,7 +49,7 @@ static float along_of(const tower_view_context *ctx, const tower_enemy *enemy) {
 // Swarmers spread across the road, or they would hide each other.
 static void locate(enemy_motion *motion, const tower_view_context *ctx, const tower_enemy *enemy) {
     const float along = along_of(ctx, enemy);
-    const point at = tower_view_road_place(ctx, along), ahead = tower_view_road_place(ctx, along + 0.1f);
+    const point at = tower_view_road_pixel(ctx, along), ahead = tower_view_road_pixel(ctx, along + 0.1f);
     const float angle = atan2f(ahead.y - at.y, ahead.x - at.x);
     const bool swarms =
         tower_squad_breed(ctx->state->course, tower_enemy_squad(ctx->state, enemy))->swarm > 1;

@@ -33,8 +33,7 @@ static void draw_merge_hints(const tower_view_context *ctx, const placed_tower *
     const float size = ctx->layout->cell, pulse = tower_view_pulse(ctx, HINT_PERIOD);
     for (const placed_tower *other = ctx->state->towers; other < ctx->state->towers + ctx->state->tower_count;
          other++) {
-        if (other->id != focused->id && other->kind == focused->kind && other->level == focused->level &&
-            other->level < TOWER_MAX_LEVEL) {
+        if (tower_can_merge(other, focused)) {
             const rect box = rect_grow(tower_layout_cell(ctx->layout, other->cell), 0.05f * pulse * size);
             canvas_glow_box(ctx->frame, box, TOWER_MERGE_COLOUR, 0.5f + 0.5f * pulse);
             canvas_shape(ctx->frame, &(shape){box, 0.32f * size, .fill = rgba_fade(TOWER_MERGE_COLOUR, 0.25f),

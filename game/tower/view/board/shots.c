@@ -28,7 +28,7 @@ static void draw_tail(const tower_view_context *ctx, const flight *shot, point h
     tower_streak_draw(ctx->frame, head, tail, 0.3f * width, shot->core, rgba_fade(shot->colour, 0));
 }
 
-static void shine(const tower_view_context *ctx, const flight *shot, point at) {
+static void draw_glow(const tower_view_context *ctx, const flight *shot, point at) {
     const float rising = ctx->options.reduced_flashes ? 0.3f : 1;
     tower_lamp_add(ctx, LAMP_SHOT, at, 2 * shot->size / ctx->layout->cell, shot->colour,
                    rising * saturate(0.3f + 3 * shot->spent));
@@ -44,7 +44,7 @@ static void draw_arrow(const tower_view_context *ctx, const flight *shot) {
                                       .taper = 1,
                                       .angle = angle + TAU / 4,
                                       .fill = shot->core});
-    shine(ctx, shot, head);
+    draw_glow(ctx, shot, head);
 }
 
 static point lobbed(const tower_view_context *ctx, const flight *shot, float spent) {
@@ -61,7 +61,7 @@ static void draw_shell(const tower_view_context *ctx, const flight *shot) {
     const point at = lobbed(ctx, shot, shot->spent);
     tower_halo_draw(ctx->frame, at, 0.24f * shot->size, rgba_fade(shot->colour, 0.6f));
     canvas_disc(ctx->frame, at, 0.07f * shot->size, rgba_mix(shot->core, WHITE, 0.7f));
-    shine(ctx, shot, at);
+    draw_glow(ctx, shot, at);
 }
 
 static void draw_flake(const tower_view_context *ctx, const flight *shot) {
@@ -73,7 +73,7 @@ static void draw_flake(const tower_view_context *ctx, const flight *shot) {
         canvas_line(ctx->frame, point_toward(at, angle, 0.15f * shot->size),
                     point_toward(at, angle, -0.15f * shot->size), 0.04f * shot->size, shot->core);
     }
-    shine(ctx, shot, at);
+    draw_glow(ctx, shot, at);
 }
 
 // It only takes aim; the beam itself comes with the hit.
