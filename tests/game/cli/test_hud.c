@@ -242,13 +242,6 @@ TEST(the_direction_buttons_are_gone_while_a_pad_plays) {
     }
 }
 
-TEST(a_hint_beside_the_board_takes_no_band_below_it) {
-    rig_pose(game, DATA_DIR "/levels/seruven", "playing");
-    draw(640, 360);
-    const tile_grid *board = &game->studio.frame->grid;
-    assert_true(board->origin.y + (float)rig_maze(game)->state.walls.now.height * board->size > 295);
-}
-
 TEST(on_a_phone_the_hint_lies_below_the_board) {
     start("[level]\nwidth = 17\nheight = 15\nhint = Wait for a gap, and then run for the door before it "
           "closes.\n");
@@ -280,7 +273,6 @@ int main(void) {
         cmocka_unit_test(a_card_that_was_seen_is_back_at_once_after_the_replay),
         cmocka_unit_test(a_relic_is_not_taken_before_it_can_be_seen),
         cmocka_unit_test(the_direction_buttons_are_gone_while_a_pad_plays),
-        cmocka_unit_test(a_hint_beside_the_board_takes_no_band_below_it),
         cmocka_unit_test(on_a_phone_the_hint_lies_below_the_board),
     };
     return cmocka_run_group_tests(tests, rig_set_up, rig_tear_down);

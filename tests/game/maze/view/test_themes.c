@@ -111,6 +111,18 @@ static int hint_pixels(int width, int height) {
     return studio_count_near(below_capsules, 0xffe9bc, 8);
 }
 
+TEST(a_hint_does_not_shrink_the_board_of_a_wide_clip) {
+    begin();
+    studio_set_board(17, 15);
+    studio_start();
+    studio.scene.options.watching = studio.scene.options.buttons_hidden = true;
+    studio_draw(640, 360);
+    const float whole = studio.frame->grid.size;
+    studio.scenery.hint = "Duvarları indir.";
+    studio_draw(640, 360);
+    assert_true(studio.frame->grid.size == whole);
+}
+
 TEST(the_hint_stays_beside_the_board_but_leaves_when_it_is_over_it) {
     begin();
     studio.state.coins = grid_empty(13, 13);
@@ -169,6 +181,7 @@ int main(void) {
         cmocka_unit_test(a_large_background_is_smoothed_in_a_small_window),
         cmocka_unit_test(each_actor_takes_an_emoji_or_a_picture),
         cmocka_unit_test(a_missing_emoji_keeps_the_shape_and_a_figure_keeps_the_glow),
+        cmocka_unit_test(a_hint_does_not_shrink_the_board_of_a_wide_clip),
         cmocka_unit_test(the_hint_stays_beside_the_board_but_leaves_when_it_is_over_it),
         cmocka_unit_test(the_hud_keeps_dark_ground_under_its_words_on_a_white_theme),
     };
