@@ -75,8 +75,8 @@ static void draw(const shader_program *built, const backdrop *given, point size,
     glUniform3f(inputs[IN_EDGE], given->edge.r, given->edge.g, given->edge.b);
     glUniform3f(inputs[IN_LIGHT], given->light.r, given->light.g, given->light.b);
     glUniform1i(inputs[IN_STEP_LIMIT], built->most_steps);
-    glUniform2f(inputs[IN_DITHER_AND_ALPHA], (built->coarse_dither ? COARSE_DITHER : FINE_DITHER) / 255,
-                probing ? 0 : 1);
+    const bool coarse = built->coarse_dither && size.x < extent.x;
+    glUniform2f(inputs[IN_DITHER_AND_ALPHA], (coarse ? COARSE_DITHER : FINE_DITHER) / 255, probing ? 0 : 1);
     glDisable(GL_BLEND);
     glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
 }

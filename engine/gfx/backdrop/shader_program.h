@@ -21,7 +21,7 @@ typedef struct {
     int most_steps;     // that a pixel may take
     float mean_steps;   // that the probe's pixels took
     bool flashes;       // it changes much faster than it may
-    bool coarse_dither; // for the caller to set, if it will enlarge the picture without dithering it again
+    bool coarse_dither; // for the caller to set, if it enlarges pictures without dithering them again
 } shader_program;
 
 // Fails, with the shader's own line where there is one, if it does not compile, end or give any colour.
