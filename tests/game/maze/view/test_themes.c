@@ -112,15 +112,18 @@ static int hint_pixels(int width, int height) {
 }
 
 TEST(a_hint_does_not_shrink_the_board_of_a_wide_clip) {
-    begin();
-    studio_set_board(17, 15);
-    studio_start();
-    studio.scene.options.watching = studio.scene.options.buttons_hidden = true;
-    studio_draw(640, 360);
-    const float whole = studio.frame->grid.size;
-    studio.scenery.hint = "Duvarları indir.";
-    studio_draw(640, 360);
-    assert_true(studio.frame->grid.size == whole);
+    for (int width = 11; width <= 21; width += 2) {
+        begin();
+        studio_set_board(width, 11);
+        studio_start();
+        studio.scene.options.watching = studio.scene.options.buttons_hidden = true;
+        studio.scenery.hint = NULL;
+        studio_draw(640, 360);
+        const float whole = studio.frame->grid.size;
+        studio.scenery.hint = "Duvarları indir.";
+        studio_draw(640, 360);
+        assert_true(studio.frame->grid.size == whole);
+    }
 }
 
 TEST(the_hint_stays_beside_the_board_but_leaves_when_it_is_over_it) {
