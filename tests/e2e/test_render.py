@@ -95,6 +95,7 @@ class RenderTest(ProgramTest):
 class Frames(RenderTest):
     def test_the_count_is_the_time_by_the_rate_rounded_up(self):
         cases = [("mp4", 30, "0.1", 3), ("mp4", 144, "0.101", 15), ("mp4", 1, "9", 1), ("mp4", 25, "0.001", 1)]
+        cases += [("mp4", 25, "0", 1)]
         cases += [("webm", 25, "9", 25), ("webm", 240, "0.07", 17), ("gif", 30, "0.71", 22), ("gif", 50, "0.02", 1)]
         for ending, fps, seconds, count in cases:
             with self.subTest(ending=ending, fps=fps, seconds=seconds):
@@ -276,12 +277,21 @@ class Clips(RenderTest):
             (("--last", 1, "--to", 1), 2, "one way"),
             (("--best", 1, "--last", 1), 2, "one way"),
             (("--best", "-1"), 2, "not a time"),
-            (("--to", 0), 2, "more than 0"),
             (("--best", 0), 2, "more than 0"),
             (("--last", "0.0"), 2, "more than 0"),
         ]:
             said = self.refusal_of("render", self.replay, *arguments, "--lang", "en", "-o", "a.mp4", status=status)
             self.assertIn(cause, said)
+
+    def test_a_low_video_gives_the_board_as_much_room_as_one_of_480_rows(self):
+        def share_of_board(width, height):
+            size = ("--size", f"{width}x{height}")
+            greens = self.frames_drawn("a.gif", *size, "--quality", "low", "--to", 0.01)[1][1::4]
+            lit = [sum(green > 150 for green in greens[x : width * height : width]) for x in range(width)]
+            sides = [x for x in range(width) if lit[x] > height / 2]
+            return (sides[-1] - sides[0]) / width
+
+        self.assertGreater(share_of_board(320, 180), 0.95 * share_of_board(854, 480))
 
     def test_a_tall_video_keeps_the_game_clear_of_a_phones_own_buttons(self):
         greens = self.frames_drawn("a.gif", "--size", "360x640", "--quality", "low", "--to", 0.01)[1][1::4]

@@ -200,6 +200,21 @@ TEST(a_scripts_goal_shows_and_leaves_the_pause_button_in_a_narrow_window) {
     assert_true(rect_encloses(game->studio.frame->bounds, pause->box));
 }
 
+TEST(the_doors_banner_has_faded_when_the_card_appears) {
+    const maze_state *state = start("[level]\ncoins = 0\n", DASH, DASH);
+    const hud_view *hud = &rig_maze(game)->view.hud;
+    rig_walk(game, "r");
+    rig_tap(game, ACTION_RIGHT);
+    float fullest = 0;
+    for (int i = 0; i < TICKS_PER_SECOND && state->phase != MAZE_LEVEL_DONE; i++) {
+        rig_run(game, 1.0 / 60);
+        fullest = fmaxf(fullest, hud->banner);
+    }
+    assert_int_equal(state->phase, MAZE_LEVEL_DONE);
+    assert_true(fullest == 1);
+    assert_true(hud->banner == 0);
+}
+
 TEST(the_score_counts_up_and_arrives) {
     start("", "[level]\nscript = rules.lua\n[map]\n#####\n#S..#\n#####\n#####\n#####\n", NULL);
     const counters_view *counters = &rig_maze(game)->view.hud.counters;
@@ -305,6 +320,7 @@ int main(void) {
         cmocka_unit_test(a_full_shop_fits_the_window_and_scrolls_only_in_portrait),
         cmocka_unit_test(a_level_shows_only_the_counters_that_it_uses),
         cmocka_unit_test(a_scripts_goal_shows_and_leaves_the_pause_button_in_a_narrow_window),
+        cmocka_unit_test(the_doors_banner_has_faded_when_the_card_appears),
         cmocka_unit_test(the_score_counts_up_and_arrives),
         cmocka_unit_test(the_loss_card_says_that_time_was_up),
         cmocka_unit_test(the_crystal_is_offered_only_where_walls_move),
