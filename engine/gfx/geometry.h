@@ -171,3 +171,8 @@ static inline rgba rgba_mix(rgba from, rgba to, float share) {
     return (rgba){mix(from.r, to.r, share), mix(from.g, to.g, share), mix(from.b, to.b, share),
                   mix(from.a, to.a, share)};
 }
+
+// The same hue at full brightness, or less for a very dark colour.
+static inline rgba rgba_brightest(rgba colour) {
+    return rgba_shade(colour, 1 / fmaxf(0.3f, fmaxf(colour.r, fmaxf(colour.g, colour.b))));
+}

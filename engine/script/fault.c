@@ -34,16 +34,10 @@ static diag_place place_of(const script_fault *fault) {
     return (diag_place){fault->file[0] ? fault->file : NULL, fault->line};
 }
 
-#define CAUSE_OF(fault) (fault)->arguments[0], (fault)->arguments[1], (fault)->arguments[2]
-
 phrase script_fault_line(const script_fault *fault, const phrasebook *book) {
-    const phrase cause = PHRASE(book, fault->key, CAUSE_OF(fault));
+    const phrase cause = PHRASE(book, fault->key, fault->arguments[0], fault->arguments[1], fault->arguments[2]);
     const diag item = {DIAG_ERROR, place_of(fault), fault->key, cause.text};
     return diag_line(&(diag_list){.phrases = book}, &item);
-}
-
-bool script_fault_report(const script_fault *fault, diag_list *problems) {
-    return DIAG_FAIL(problems, place_of(fault), fault->key, CAUSE_OF(fault));
 }
 
 bool script_fault_is_of_budget(const script_fault *fault) {

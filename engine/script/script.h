@@ -21,7 +21,7 @@
 //     script *rules = script_load(&HOST, &(script_file){"rules.lua", bytes}, 1, NULL, &fault);
 //     const script_call step = {.context = &mine, .arguments = {script_integer(x), script_integer(y)}};
 //     if (!rules || !script_run(rules, &step, NULL, &fault)) {
-//         script_fault_report(&fault, &problems); // "rules.lua:3: ..."
+//         puts(script_fault_line(&fault, book).text); // "rules.lua:3: ..."
 //     }
 #pragma once
 
@@ -67,7 +67,6 @@ typedef struct {
 } script_fault;
 
 phrase script_fault_line(const script_fault *fault, const phrasebook *book); // "file:line: cause"
-bool script_fault_report(const script_fault *fault, diag_list *problems);    // as an error; returns false
 
 bool script_fault_is_of_budget(const script_fault *fault);
 

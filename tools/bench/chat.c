@@ -5,14 +5,13 @@
 #include "game/maze/session/session.h"
 #include "game/screens/screens.h"
 #include "tools/bench/allocations.h"
-#include "tools/bench/bench.h"
+#include "tools/bench/timing.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 
 enum {
-    RATE = 60,
-    PART_FRAMES = 20 * RATE,
+    PART_FRAMES = 20 * FRAME_RATE,
     QUIET_PARTS = 3,
     PARTS = 6,
     MESSAGES_A_SECOND = 1000,
@@ -26,13 +25,9 @@ typedef struct {
     int64_t busy_frames, sent;
 } chat_bench;
 
-static int by_value(const void *a, const void *b) {
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
 static void send_messages(chat_bench *bench) {
     static const char *const TEXTS[] = {"1", "2", "3 haydi", "!odun", "that was close, look out behind you"};
-    for (bench->busy_frames++; bench->sent < bench->busy_frames * MESSAGES_A_SECOND / RATE; bench->sent++) {
+    for (bench->busy_frames++; bench->sent < bench->busy_frames * MESSAGES_A_SECOND / FRAME_RATE; bench->sent++) {
         fprintf(bench->lines, "İzleyici%d: %s\n", (int)(bench->sent % VIEWERS),
                 TEXTS[bench->sent % COUNT_OF(TEXTS)]);
     }
@@ -57,15 +52,14 @@ static void run_part(chat_bench *bench, bool is_busy, json_writer *json) {
             send_messages(bench);
         }
         times[i] = time_frame(bench);
-        clock_sleep(fmax(start + (i + 1.0) / RATE - clock_seconds(), 0));
+        clock_sleep(fmax(start + (i + 1.0) / FRAME_RATE - clock_seconds(), 0));
     }
     const long allocations = allocations_so_far() - allocations_before;
-    qsort(times, PART_FRAMES, sizeof *times, by_value);
     json_open_object(json, NULL);
     json_int(json, "sent", bench->sent);
     json_int(json, "read", shell_context(bench->host)->chat->status.messages);
-    json_int(json, "median_us", llround(times[PART_FRAMES / 2] * 1e6));
-    json_int(json, "p99_us", llround(times[PART_FRAMES * 99 / 100] * 1e6));
+    timing_write_percentile(json, "median_ms", times, PART_FRAMES, 50);
+    timing_write_percentile(json, "p99_ms", times, PART_FRAMES, 99);
     json_int(json, "allocations", allocations);
     json_int(json, "peak_kb", peak_kilobytes());
     json_close_object(json);

@@ -18,7 +18,7 @@ struct scene {
 bool timing_open(graphics *display, app *program, const bench_request *wanted);
 bool timing_run(scene *subject, graphics *display, app *program, const bench_request *wanted);
 
-// The parts of timing_run.
+// For timing_run, and for benchmarks with a loop of their own.
 bool timing_write_passes(json_writer *json, scene *subject, graphics *display, app *program,
                          const bench_request *wanted);
 void timing_write_percentile(json_writer *json, const char *name, double *seconds, int count,

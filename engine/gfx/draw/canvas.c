@@ -197,11 +197,6 @@ const atlas_entry *canvas_picture(canvas *frame, const image *picture, int side)
     return entry;
 }
 
-// The block's hue at full brightness, or less for a very dark block.
-static rgba usual_rim(rgba block) {
-    return rgba_shade(block, 1 / fmaxf(0.3f, fmaxf(block.r, fmaxf(block.g, block.b))));
-}
-
 void canvas_tile(canvas *frame, const tile_desc *desc) {
     if (frame->tile_count < CANVAS_TILES) {
         frame->tiles[frame->tile_count++] = (tile_instance){
@@ -209,7 +204,7 @@ void canvas_tile(canvas *frame, const tile_desc *desc) {
             .floor = texel_of(desc->floor),
             .mark = texel_of(desc->mark),
             .block = texel_of(desc->block),
-            .rim = texel_of(desc->rim.a > 0 ? desc->rim : usual_rim(desc->block)),
+            .rim = texel_of(desc->rim.a > 0 ? desc->rim : rgba_brightest(desc->block)),
             .form = texel_of((rgba){desc->height / TILE_TALLEST, desc->flash, desc->charge, desc->opening}),
             .glow = texel_of(desc->glow),
             .slide = desc->slide,

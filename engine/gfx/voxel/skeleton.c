@@ -13,7 +13,8 @@ versors turn_from_angles(vec3s angles) {
     return glms_quat_mul(yaw, glms_quat_mul(pitch, roll));
 }
 
-versors turn_from_axes(vec3s up, vec3s side) {
+// The turn that takes y to `up`, and x as near to `side` as that allows. The two must not be parallel.
+static versors turn_from_axes(vec3s up, vec3s side) {
     mat3s axes;
     axes.col[1] = glms_vec3_normalize(up);
     axes.col[2] = glms_vec3_crossn(side, up);

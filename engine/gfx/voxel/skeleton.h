@@ -15,9 +15,6 @@ typedef struct {
 // Radians about x (pitch), y (yaw) and z (roll). Roll is applied first, then pitch, then yaw.
 versors turn_from_angles(vec3s angles);
 
-// The turn that takes y to `up`, and x as near to `side` as that allows. The two must not be parallel.
-versors turn_from_axes(vec3s up, vec3s side);
-
 vec3s transform_direction(const transform *frame, vec3s local);
 vec3s transform_point(const transform *frame, vec3s local);
 vec3s transform_point_back(const transform *frame, vec3s world);

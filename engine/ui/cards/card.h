@@ -54,8 +54,8 @@ typedef struct {
     bool new_line;   // it does not join its neighbour's
     bool new_column; // if the card is too tall for a wide window, it begins a second column
     bool on;
-    float share;
     const ui_painter *picture;
+    float share;
     uint32_t emoji;
     const image *figure; // in its place; it need only live while its card is being described
     const char *icon;    // a static tube path (engine/ui/neon/tube_path.h)

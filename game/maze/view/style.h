@@ -91,11 +91,6 @@ static inline rgba theme_rgba(const maze_theme *theme, theme_colour which) {
     return rgba_from_hex(theme->colours[which]);
 }
 
-// The same hue at full brightness, or less for a very dark colour.
-static inline rgba brightest_shade(rgba colour) {
-    return rgba_shade(colour, 1 / fmaxf(0.3f, fmaxf(colour.r, fmaxf(colour.g, colour.b))));
-}
-
 static inline rgba figure_rgba(const maze_theme *theme, figure_id which) {
     static const theme_colour COLOURS[FIGURE_COUNT] = {THEME_PLAYER, THEME_COIN, THEME_KEY, THEME_DOOR_LOCKED,
                                                        THEME_DOOR_OPEN};

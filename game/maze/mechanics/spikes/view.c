@@ -90,7 +90,7 @@ static void draw_tile(canvas *frame, const maze_theme *theme, const tile_picture
     plate.border = fmaxf(1, 0.025f * spikes->size);
     plate.border_colour = rgba_fade(ink, mix(0.35f, 0.85f, up * up));
     canvas_shape(frame, &plate);
-    draw_warning(frame, spikes, brightest_shade(theme_rgba(theme, THEME_WARNING)));
+    draw_warning(frame, spikes, rgba_brightest(theme_rgba(theme, THEME_WARNING)));
     const float length = fmaxf(up, PEEK * warning);
     if (spikes->is_plain) {
         for (int side = -1; side <= 1; side += 2) {

@@ -191,7 +191,7 @@ rgba board_wall_colour(const board_view *board, const view_context *ctx) {
 }
 
 rgba board_rim_colour(const board_view *board, const view_context *ctx) {
-    return rgba_mix(brightest_shade(view_colour(ctx, THEME_WALL)), frost_colour(&ctx->theme), board->frost);
+    return rgba_mix(rgba_brightest(view_colour(ctx, THEME_WALL)), frost_colour(&ctx->theme), board->frost);
 }
 
 bool board_has_outline(const board_view *board) {
@@ -317,7 +317,7 @@ static void draw_cell(const board_view *board, const view_context *ctx, cell at,
     const float behind_ripple = (board->ripple_age - ripple_arrival(board, at)) * RIPPLE_SPEED / RIPPLE_WIDTH;
     const float wave = saturate(behind_ripple * 2) * saturate(1.3f - behind_ripple / 2) * style->wave;
     const float heat = motion.heat * motion.heat * style->light;
-    const rgba warning = brightest_shade(view_colour(ctx, THEME_WARNING));
+    const rgba warning = rgba_brightest(view_colour(ctx, THEME_WARNING));
     tile_desc desc = board_plain_tile(ctx, at);
     desc.mark = rgba_fade(warning, mark * style->mark_strength);
     light_floor(board, ctx, style, &desc);
