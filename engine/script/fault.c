@@ -35,7 +35,8 @@ static diag_place place_of(const script_fault *fault) {
 }
 
 phrase script_fault_line(const script_fault *fault, const phrasebook *book) {
-    const phrase cause = PHRASE(book, fault->key, fault->arguments[0], fault->arguments[1], fault->arguments[2]);
+    const phrase cause =
+        PHRASE(book, fault->key, fault->arguments[0], fault->arguments[1], fault->arguments[2]);
     const diag item = {DIAG_ERROR, place_of(fault), fault->key, cause.text};
     return diag_line(&(diag_list){.phrases = book}, &item);
 }

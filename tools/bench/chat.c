@@ -10,13 +10,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum {
-    PART_FRAMES = 20 * FRAME_RATE,
-    QUIET_PARTS = 3,
-    PARTS = 6,
-    MESSAGES_A_SECOND = 1000,
-    VIEWERS = 40000
-};
+enum { PART_FRAMES = 20 * FRAME_RATE, QUIET_PARTS = 3, PARTS = 6, MESSAGES_A_SECOND = 1000, VIEWERS = 40000 };
 
 typedef struct {
     shell *host;
@@ -27,7 +21,8 @@ typedef struct {
 
 static void send_messages(chat_bench *bench) {
     static const char *const TEXTS[] = {"1", "2", "3 haydi", "!odun", "that was close, look out behind you"};
-    for (bench->busy_frames++; bench->sent < bench->busy_frames * MESSAGES_A_SECOND / FRAME_RATE; bench->sent++) {
+    for (bench->busy_frames++; bench->sent < bench->busy_frames * MESSAGES_A_SECOND / FRAME_RATE;
+         bench->sent++) {
         fprintf(bench->lines, "İzleyici%d: %s\n", (int)(bench->sent % VIEWERS),
                 TEXTS[bench->sent % COUNT_OF(TEXTS)]);
     }
