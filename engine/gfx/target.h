@@ -45,5 +45,6 @@ void target_draw_area(const program *in_use, rect area);
 void target_draw_around(const program *in_use, rect outer, rect hole);
 
 GLuint texture_create(GLint filter);
+void texture_set_filter(GLint filter);              // of the one that is bound
 bool texture_fits(int width, int height);           // within the driver's limit
 void texture_bind(sampler_id unit, GLuint texture); // and leaves the first unit active

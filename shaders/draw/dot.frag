@@ -8,5 +8,5 @@ flat in vec4 tint;
 out vec4 result;
 
 void main() {
-    result = texelFetch(picture, ivec2(on_atlas.xy + on_atlas.zw * gl_PointCoord), 0) * tint;
+    result = texture(picture, on_atlas.xy + on_atlas.zw * gl_PointCoord) * tint;
 }

@@ -18,10 +18,12 @@ bool point_sprites_can_draw(const canvas *frame, const batch *sprites) {
 void point_sprites_draw(const instance_list *list, const batch *sprites, const target *surface,
                         const program *in_use) {
     program_set_vector(in_use, UNIFORM_LIGHT, (float)surface->width / surface->extent.x, 0, 0, 0);
+    texture_set_filter(GL_NEAREST); // quicker on llvmpipe than fetching a texel by its place
     for (int done = 0; done < sprites->count; done += DOTS_A_FLUSH) {
         if (done > 0) {
             glFlush(); // so that those are filled in while the next are set up
         }
         instances_draw_points(list, sprites->first + done, min_int(DOTS_A_FLUSH, sprites->count - done));
     }
+    texture_set_filter(GL_LINEAR);
 }

@@ -27,8 +27,7 @@ static bool fit(tile_sheet *sheet, const wall_grid *cells, const tile_grid *boar
         return false;
     }
     glBindTexture(GL_TEXTURE_2D, sheet->art.texture);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+    texture_set_filter(GL_NEAREST);
     sheet->art.extent = (point){(float)width / (float)wanted.side, (float)height / (float)wanted.side};
     sheet->art.top_row_first = true;
     return true;
