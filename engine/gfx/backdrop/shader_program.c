@@ -4,6 +4,7 @@
 #include "engine/gfx/gl_variant.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { LOG_SIZE = 4096 };
 enum { PROBE_WIDTH = 16, PROBE_HEIGHT = 9, PROBE_PIXELS = PROBE_WIDTH * PROBE_HEIGHT, PROBE_MOMENTS = 32 };
@@ -88,7 +89,9 @@ void shader_program_draw(const shader_program *built, const backdrop *inputs, co
         const rect part = rect_beside(area, hole, side);
         if (!rect_is_empty(part)) {
             target_clip(surface, part);
-            glClearBufferfv(GL_COLOR, 0, (const GLfloat[]){0, 0, 0, 1}); // for the pixels that it discards
+            if (built->may_discard) {
+                glClearBufferfv(GL_COLOR, 0, (const GLfloat[]){0, 0, 0, 1});
+            }
             draw(built, inputs, (point){(float)surface->width, (float)surface->height}, surface->extent,
                  false);
         }
@@ -125,7 +128,8 @@ static bool link_stages(GLuint handle, const char *path, diag_list *problems) {
     return linked || DIAG_FAIL(problems, IN_FILE(path), "gfx.shader_error", programs_first_error(log).cause);
 }
 
-static bool compile(GLuint handle, const shader_text *source, diag_list *problems) {
+static bool compile(shader_program *out, const shader_text *source, diag_list *problems) {
+    const GLuint handle = out->handle;
     buffer vertex = {0};
     buffer fragment = {0};
     for (const char *const *line = GL_VARIANT_PREAMBLE; *line; line++) {
@@ -138,6 +142,7 @@ static bool compile(GLuint handle, const shader_text *source, diag_list *problem
                        attach(handle, GL_VERTEX_SHADER, &vertex, above_source, problems) &&
                        attach(handle, GL_FRAGMENT_SHADER, &fragment, above_source, problems) &&
                        link_stages(handle, source->path, problems);
+    out->may_discard = strstr(buffer_text(&fragment), "discard") != NULL;
     buffer_free(&vertex);
     buffer_free(&fragment);
     return built;
@@ -210,7 +215,7 @@ static bool probe(shader_program *built, const char *path, diag_list *problems) 
 
 bool shader_program_build(shader_program *out, const shader_text *source, diag_list *problems) {
     *out = (shader_program){glCreateProgram(), .most_steps = SHADER_MOST_STEPS};
-    const bool compiled = compile(out->handle, source, problems);
+    const bool compiled = compile(out, source, problems);
     for (int i = 0; compiled && i < SHADER_INPUT_COUNT; i++) {
         out->inputs[i] = glGetUniformLocation(out->handle, INPUT_NAMES[i]);
     }

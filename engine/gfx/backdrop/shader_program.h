@@ -20,6 +20,7 @@ typedef struct {
     GLint inputs[SHADER_INPUT_COUNT];
     int most_steps;     // that a pixel may take
     float mean_steps;   // that the probe's pixels took
+    bool may_discard;   // and so leave pixels unpainted
     bool flashes;       // it changes much faster than it may
     bool coarse_dither; // for the caller to set, if it enlarges pictures without dithering them again
 } shader_program;

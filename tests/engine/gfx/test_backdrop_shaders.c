@@ -113,6 +113,13 @@ TEST(the_origin_is_at_the_lower_left_and_the_resolution_is_capped) {
     assert_colour(capture_pixel(&picture, 1270, 10), 255, 255, 128);
 }
 
+TEST(a_discarded_pixel_is_black) {
+    use(MAIN "{ c = vec4(1.0); if (iTime < 5.0) dis\\\ncard; }");
+    assert_colour(draw_at(9), 255, 255, 255);
+    assert_colour(draw_at(1), 0, 0, 0);
+    assert_no_problems(&problems);
+}
+
 TEST(the_packing_functions_of_browsers_are_there) {
     use(MAIN "{ c = vec4(unpackHalf2x16(packHalf2x16(vec2(0.2, 0.4))), 0.6, 1.0); }");
     assert_colour(draw_at(1), 51, 102, 153);
@@ -375,6 +382,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_shader_is_given_the_games_inputs),
         cmocka_unit_test(the_origin_is_at_the_lower_left_and_the_resolution_is_capped),
+        cmocka_unit_test(a_discarded_pixel_is_black),
         cmocka_unit_test(the_packing_functions_of_browsers_are_there),
         cmocka_unit_test(errors_have_the_modders_own_line),
         cmocka_unit_test(an_endless_shader_is_refused_whatever_its_loop),
