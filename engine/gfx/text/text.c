@@ -5,6 +5,7 @@
 #include <string.h>
 
 static const float LINE_HEIGHT = 1.42f, EMOJI_HEIGHT = 1.12f, HALO_RADIUS = 0.11f; // in em
+static const float LARGEST_HALO = 54;                                              // pixels to an em
 static const char ELLIPSIS[] = "…";
 
 enum { ZERO_WIDTH_JOINER = 0x200d, TEXT_SELECTOR = 0xfe0e, EMOJI_SELECTOR = 0xfe0f };
@@ -105,23 +106,37 @@ static void draw_emoji(canvas *frame, const typesetter *setter, point origin) {
     }
 }
 
-static void draw_letter(canvas *frame, const typesetter *setter, point origin, int blur) {
+static void draw_glyph(canvas *frame, const glyph_desc *glyph, const text_style *style, point at,
+                       rgba colour) {
+    const atlas_entry *picture = fonts_glyph(frame->fonts, &frame->atlas, glyph);
+    if (picture) {
+        const float scale = em_pixels(style) / (float)glyph->size;
+        const float baseline = roundf(at.y + FONT_CAP_HEIGHT * em_pixels(style) / 2);
+        const rect box = {floorf(at.x) + (float)picture->left * scale, baseline + (float)picture->top * scale,
+                          (float)picture->width * scale, (float)picture->height * scale};
+        canvas_sprite(frame, picture, box, colour);
+    }
+}
+
+static void draw_letter(canvas *frame, const typesetter *setter, point origin) {
     const text_style *style = setter->style;
     const float x = origin.x + setter->glyph_x;
-    const glyph_desc glyph = {
-        .weight = style->weight,
-        .code_point = setter->code_point,
-        .size = (int)em_pixels(style),
-        .phase = blur ? 0 : (int)((x - floorf(x)) * GLYPH_PHASES),
-        .blur = blur,
-    };
-    const atlas_entry *picture = fonts_glyph(frame->fonts, &frame->atlas, &glyph);
-    if (picture) {
-        const float baseline = roundf(origin.y + FONT_CAP_HEIGHT * em_pixels(style) / 2);
-        const rect box = {floorf(x) + (float)picture->left, baseline + (float)picture->top,
-                          (float)picture->width, (float)picture->height};
-        canvas_sprite(frame, picture, box, blur ? style->halo : style->colour);
-    }
+    const glyph_desc glyph = {.weight = style->weight,
+                              .code_point = setter->code_point,
+                              .size = (int)em_pixels(style),
+                              .phase = (int)((x - floorf(x)) * GLYPH_PHASES)};
+    draw_glyph(frame, &glyph, style, (point){x, origin.y}, style->colour);
+}
+
+// A halo has no detail, so all the large sizes share one picture, which is enlarged.
+static void draw_halo(canvas *frame, const typesetter *setter, point origin) {
+    const text_style *style = setter->style;
+    const float size = fminf(em_pixels(style), LARGEST_HALO);
+    const glyph_desc glyph = {.weight = style->weight,
+                              .code_point = setter->code_point,
+                              .size = (int)size,
+                              .blur = (int)ceilf(size * HALO_RADIUS)};
+    draw_glyph(frame, &glyph, style, (point){origin.x + setter->glyph_x, origin.y}, style->halo);
 }
 
 // `origin` is the left end of the line.
@@ -129,7 +144,7 @@ static void draw_span(canvas *frame, const text_style *style, text_span span, po
     typesetter halo = {frame->fonts, style, span};
     while (style->halo.a > 0 && next_glyph(&halo)) {
         if (!halo.emoji && halo.code_point != ' ') {
-            draw_letter(frame, &halo, origin, (int)ceilf(style->size * HALO_RADIUS));
+            draw_halo(frame, &halo, origin);
         }
     }
     typesetter setter = {frame->fonts, style, span};
@@ -137,7 +152,7 @@ static void draw_span(canvas *frame, const text_style *style, text_span span, po
         if (setter.emoji) {
             draw_emoji(frame, &setter, origin);
         } else {
-            draw_letter(frame, &setter, origin, 0);
+            draw_letter(frame, &setter, origin);
         }
     }
 }
