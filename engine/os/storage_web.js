@@ -28,6 +28,7 @@ mergeInto(LibraryManager.library, {
     isFull: false, // which is why; otherwise it denies storage
     refusalsChanged: false, // the program has not heard of this yet
     hasIncoming: false, // nor of this
+    isOutdated: false, // a file was set aside, and the other tab's version has yet to take its place in memory
     syncing: null,
     syncQueued: false,
     retryTimer: 0,
@@ -126,8 +127,9 @@ mergeInto(LibraryManager.library, {
       const latest = storage.pending.get(change.path);
       if (stored && latest !== change) return;
       storage.pending.delete(change.path);
-      if (stored) journal.erase(change.notes);
-      else storage.setAside(latest);
+      if (stored) return journal.erase(change.notes);
+      storage.isOutdated = true;
+      storage.setAside(latest);
     },
 
     push: async function (changes) {
@@ -173,6 +175,7 @@ mergeInto(LibraryManager.library, {
         if (stored) storage.versions.set(path, stored.version);
         else storage.versions.delete(path);
       });
+      storage.isOutdated = false;
     },
 
     // One at a time: stores this tab's changes, then takes in the other tabs'.
@@ -259,6 +262,7 @@ mergeInto(LibraryManager.library, {
   storage_take_incoming: function () {
     // One tab merges them. Two could displace each other's merge for ever.
     if (!storage.hasIncoming || !document.hasFocus()) return false;
+    if (storage.isOutdated) return false; // a file would be merged with itself, and then replaced
     storage.hasIncoming = false;
     return true;
   },

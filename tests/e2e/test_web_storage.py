@@ -27,6 +27,11 @@ IDBObjectStore.prototype.put = function (value, path) {
   return put.call(this, value, path);
 };
 """
+SLOW_DATABASE = """
+Object.defineProperty(IDBTransaction.prototype, 'oncomplete', {
+  set(done) { this.addEventListener('complete', () => setTimeout(done, 500)); },
+}) && null
+"""
 KEEP_LOCAL_STORAGE = "Storage.prototype.removeItem = () => {};"
 NOTE_PERSIST = "navigator.storage.persist = async () => (window.askedToPersist = true);"
 
@@ -264,6 +269,18 @@ class TwoTabsTest(StorageTest):
     def test_two_levels_saved_under_one_name_at_once_are_both_kept(self):
         page = self.clash(lambda tab: self.save_a_new_level(tab, 1), lambda tab: self.save_a_new_level(tab, 2))
         self.assertNotEqual(page.wait_stored("levels/level.ini"), page.wait_stored("levels/level-2.ini"))
+
+    def test_the_later_of_two_levels_is_kept_while_a_slow_database_brings_in_the_first(self):
+        tabs = []
+        for steps in 1, 2:
+            tabs.append(self.open(before="Storage.prototype.setItem = () => {};" + REFUSE % "/./"))
+            self.save_a_new_level(tabs[-1], steps)
+        first, later = tabs
+        later.evaluate(SLOW_DATABASE)
+        first.evaluate("refused = null")
+        later.wait_stored("levels/level.ini")
+        later.evaluate("refused = null")
+        self.assertNotEqual(later.wait_stored("levels/level.ini"), later.wait_stored("levels/level-2.ini"))
 
     def test_stars_earned_in_two_tabs_at_once_are_both_kept(self):
         page = self.clash(lambda tab: self.win_a_star(tab, "Bir"), lambda tab: self.win_a_star(tab, "Iki"))
