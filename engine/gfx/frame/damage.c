@@ -14,7 +14,7 @@ static uint64_t hash_rect(uint64_t hash, const rect *box) {
 static void add_damage(damage *found, rect screen, rect changed) {
     for (int side = 0; side < RECT_SIDES; side++) {
         const rect part = rect_overlap(whole_pixels(changed), rect_beside(screen, found->board, side));
-        found->sides[side] = rect_is_empty(part) ? found->sides[side] : rect_union(found->sides[side], part);
+        found->sides[side] = rect_union(found->sides[side], part);
     }
 }
 
