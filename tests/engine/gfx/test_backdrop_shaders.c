@@ -1,8 +1,7 @@
 // Draws good and bad backdrop shaders. Time is the test's own, so nothing depends on the machine's speed.
-#include "tests/support/test.h"
+#include "tests/support/studio.h"
 
 #include "engine/base/hash.h"
-#include "engine/gfx/renderer.h"
 #include "engine/os/files/file.h"
 
 #include <stdlib.h>
@@ -14,32 +13,7 @@
 
 enum { WIDTH = 160, HEIGHT = 90, PLAIN_BLUE = 51 };
 
-static offscreen_context *context;
-static renderer *gpu;
-static canvas *frame;
-static diag_list problems;
-static capture picture;
 static shader_text source;
-
-static int set_up(void **state) {
-    (void)state;
-    problems.phrases = test_phrases(LANG_ENGLISH);
-    context = offscreen_open(&problems);
-    gpu = renderer_create(offscreen_gl_loader(context), DATA_DIR "/shaders", &problems);
-    frame = canvas_create(DATA_DIR "/fonts", &problems);
-    assert_no_problems(&problems);
-    return 0;
-}
-
-static int tear_down(void **state) {
-    (void)state;
-    capture_free(&picture);
-    canvas_destroy(frame);
-    renderer_destroy(gpu);
-    offscreen_close(context);
-    diag_free(&problems);
-    return 0;
-}
 
 static shader_text shader_of(const char *text) {
     return (shader_text){"sky.glsl", text, hash_text(HASH_START, text)};
@@ -401,5 +375,5 @@ int main(void) {
         cmocka_unit_test(a_shader_whose_trial_crashes_is_refused_unless_it_is_the_games_own),
         cmocka_unit_test(a_trial_that_hangs_is_ended_when_its_shader_is_no_longer_shown),
     };
-    return cmocka_run_group_tests(tests, set_up, tear_down);
+    return cmocka_run_group_tests(tests, open_studio, close_studio);
 }

@@ -1,36 +1,10 @@
 // Frames read back from the real renderer in a video's layouts, against the same frames in RGBA.
-#include "tests/support/test.h"
+#include "tests/support/studio.h"
 
 #include "engine/gfx/readback/frame_queue.h"
 
 // No row of a plane is a multiple of four bytes.
 enum { WIDTH = 46, HEIGHT = 30, AREA = WIDTH * HEIGHT, V_PLANE = AREA * 5 / 4 };
-
-static offscreen_context *context;
-static renderer *gpu;
-static canvas *frame;
-static capture picture;
-static diag_list problems;
-
-static int set_up(void **state) {
-    (void)state;
-    problems.phrases = test_phrases(LANG_ENGLISH);
-    context = offscreen_open(&problems);
-    gpu = renderer_create(offscreen_gl_loader(context), DATA_DIR "/shaders", &problems);
-    frame = canvas_create(DATA_DIR "/fonts", &problems);
-    assert_no_problems(&problems);
-    return 0;
-}
-
-static int tear_down(void **state) {
-    (void)state;
-    capture_free(&picture);
-    canvas_destroy(frame);
-    renderer_destroy(gpu);
-    offscreen_close(context);
-    diag_free(&problems);
-    return 0;
-}
 
 static void fill(rect box, rgba tint) {
     canvas_shape(frame, &(shape){.box = box, .fill = tint});
@@ -133,5 +107,5 @@ int main(void) {
         cmocka_unit_test(the_planes_are_bt709_in_television_range),
         cmocka_unit_test(a_queue_gives_each_frame_once_and_keeps_the_one_before),
     };
-    return cmocka_run_group_tests(tests, set_up, tear_down);
+    return cmocka_run_group_tests(tests, open_studio, close_studio);
 }

@@ -1,9 +1,8 @@
 // The renderer leaves out work that cannot show. Each picture here is held against one drawn the long way.
-#include "tests/support/test.h"
+#include "tests/support/studio.h"
 
 #include "engine/base/hash.h"
 #include "engine/base/rng.h"
-#include "engine/gfx/renderer.h"
 
 #include <stdlib.h>
 
@@ -12,44 +11,29 @@ enum { WIDTH = 240, HEIGHT = 160, CELL = 20 };
 static const char SKY[] =
     "void mainImage(out vec4 c, in vec2 at) { c = vec4(at / iResolution.xy, 0.4, 1.0); }";
 
-static offscreen_context *context;
-static renderer *gpu;
-static canvas *frame;
-static diag_list problems;
 static capture quick, whole;
 
 static int set_up(void **state) {
-    (void)state;
     setenv("force_gl_names_reuse", "true", 1); // Mesa then gives a new framebuffer a deleted one's name
-    problems.phrases = test_phrases(LANG_ENGLISH);
-    context = offscreen_open(&problems);
-    gpu = renderer_create(offscreen_gl_loader(context), DATA_DIR "/shaders", &problems);
-    frame = canvas_create(DATA_DIR "/fonts", &problems);
-    assert_no_problems(&problems);
-    return 0;
+    return open_studio(state);
 }
 
 static int tear_down(void **state) {
-    (void)state;
     capture_free(&quick);
     capture_free(&whole);
-    canvas_destroy(frame);
-    renderer_destroy(gpu);
-    offscreen_close(context);
-    diag_free(&problems);
-    return 0;
+    return close_studio(state);
 }
 
-static void draw_into(capture *picture) {
-    assert_true(renderer_capture(gpu, frame, picture, &problems));
+static void draw_into(capture *out) {
+    assert_true(renderer_capture(gpu, frame, out, &problems));
 }
 
 // A frame of another size leaves the renderer nothing to keep.
-static void draw_afresh(capture *picture) {
+static void draw_afresh(capture *out) {
     frame->bounds.width += 8;
-    draw_into(picture);
+    draw_into(out);
     frame->bounds.width -= 8;
-    draw_into(picture);
+    draw_into(out);
     assert_false(renderer_get_stats(gpu).was_partial);
 }
 

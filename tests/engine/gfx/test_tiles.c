@@ -1,7 +1,5 @@
 // Boards drawn by the real renderer.
-#include "tests/support/test.h"
-
-#include "engine/gfx/renderer.h"
+#include "tests/support/studio.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -9,32 +7,6 @@
 enum { CELL = 40 };
 
 static const rgba NAVY = {0.04f, 0.08f, 0.16f, 1}, PETROL = {0.05f, 0.48f, 0.6f, 1};
-
-static offscreen_context *context;
-static renderer *gpu;
-static canvas *frame;
-static capture picture;
-static diag_list problems;
-
-static int set_up(void **state) {
-    (void)state;
-    problems.phrases = test_phrases(LANG_ENGLISH);
-    context = offscreen_open(&problems);
-    gpu = renderer_create(offscreen_gl_loader(context), DATA_DIR "/shaders", &problems);
-    frame = canvas_create(DATA_DIR "/fonts", &problems);
-    assert_no_problems(&problems);
-    return 0;
-}
-
-static int tear_down(void **state) {
-    (void)state;
-    capture_free(&picture);
-    canvas_destroy(frame);
-    renderer_destroy(gpu);
-    offscreen_close(context);
-    diag_free(&problems);
-    return 0;
-}
 
 // `map` is rows that each end in a slash: # a wall, * a cell drawn as `special`, and a space a hole.
 static void lay_out(const char *map, tile_material material, tile_desc special) {
@@ -232,5 +204,5 @@ int main(void) {
         cmocka_unit_test(a_stream_shows_through_holes_and_outer_corners_but_not_through_the_floor),
         cmocka_unit_test(images_replace_the_patterns),
     };
-    return cmocka_run_group_tests(tests, set_up, tear_down);
+    return cmocka_run_group_tests(tests, open_studio, close_studio);
 }
